@@ -1,0 +1,123 @@
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests \
+    -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+    $(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(PNG_CFLAGS) $(TEST_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
+    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef
+if WERROR
+AM_CFLAGS += -Werror
+endif
+ARFLAGS = cr
+LDADD = libfront.a libculdesac.a $(CURSES_LIBS) $(JANSSON_LIBS) $(PNG_LIBS)
+
+bin_PROGRAMS = culdesac
+noinst_LIBRARIES = libculdesac.a libfront.a
+dist_man6_MANS = man/culdesac.6
+dist_doc_DATA = README.md \
+    docs/architecture.md
+
+libculdesac_a_SOURCES = \
+    src/grid/base.c src/grid/base.h src/grid/grid.c src/grid/grid.h src/grid/list.c \
+    src/grid/list.h src/grid/point.h src/grid/random.h src/grid/region.c src/grid/region.h \
+    src/grid/sides.h \
+    src/automata/fill.c src/automata/fill.h src/automata/neighbours.h src/automata/rules.h \
+    src/search/astar.c src/search/astar.h src/search/compass.c src/search/compass.h \
+    src/search/index.c src/search/index.h src/search/queue.c src/search/queue.h \
+    src/search/walkers.c src/search/walkers.h src/search/wave.c src/search/wave.h \
+    src/maze/builder.h src/maze/central.c src/maze/division.c src/maze/eller.c \
+    src/maze/generate.c src/maze/generate.h src/maze/growing.c src/maze/kruskal.c \
+    src/maze/level.c src/maze/level.h src/maze/openings.c src/maze/terrain.c src/maze/widen.c \
+    src/maze/wilson.c \
+    src/game/collapse.c src/game/collapse.h src/game/fog.c src/game/fog.h src/game/furnish.c \
+    src/game/furnish.h src/game/game.h src/game/insight.c src/game/insight.h src/game/pack.c \
+    src/game/pack.h src/game/rules.c src/game/rules.h src/game/setup.c src/game/tick.c \
+    src/game/view.h \
+    src/bots/bot.c src/bots/bot.h src/bots/brain.h src/bots/chart.c src/bots/chart.h \
+    src/bots/evader.c src/bots/salvager.c src/bots/seeker.c
+
+libfront_a_SOURCES = \
+    src/formats/ends.c src/formats/ends.h src/formats/image.c src/formats/image.h \
+    src/formats/input.c src/formats/input.h src/formats/level.c src/formats/matrix.c \
+    src/formats/maze_file.c src/formats/maze_file.h src/formats/movingai.c src/formats/notes.c \
+    src/formats/output.c src/formats/output.h src/formats/pacman.c src/formats/picture.c \
+    src/formats/picture.h src/formats/problem.c src/formats/problem.h src/formats/scenario.c \
+    src/formats/scenario.h src/formats/sheet.c src/formats/sheet.h src/formats/source.c \
+    src/formats/source.h src/formats/svg.c src/formats/thin.c src/formats/utf8.c \
+    src/formats/utf8.h src/formats/values.c src/formats/values.h \
+    src/match/course.c src/match/course.h src/match/recording.c src/match/recording.h \
+    src/match/session.c src/match/session.h src/match/tournament.c src/match/tournament.h \
+    src/store/sitting.c src/store/sitting.h src/store/store.c src/store/store.h \
+    src/show/editor.c src/show/editor.h src/show/pacing.c src/show/reel.c src/show/reel.h \
+    src/show/show.c src/show/show.h src/show/trace.c src/show/trace.h \
+    src/tui/board.c src/tui/board.h src/tui/canvas.c src/tui/canvas.h src/tui/frame.c \
+    src/tui/guide.c src/tui/ink.c src/tui/ink.h src/tui/keys.h src/tui/link.c src/tui/link.h \
+    src/tui/menu.c src/tui/menu.h src/tui/play.c src/tui/play.h src/tui/replay.c \
+    src/tui/result.c src/tui/result.h src/tui/scores.c src/tui/screen.c src/tui/screen.h \
+    src/tui/show_view.c src/tui/show_view.h src/tui/steering.c src/tui/steering.h \
+    src/tui/terminal.c src/tui/terminal.h src/tui/viewport.c src/tui/viewport.h src/tui/watch.c \
+    src/tui/watch.h
+nodist_libfront_a_SOURCES = shipped-levels.c
+
+culdesac_SOURCES = \
+    src/cli/commands.h src/cli/gen.c src/cli/json.c src/cli/json.h src/cli/main.c \
+    src/cli/maze_options.c src/cli/maze_options.h src/cli/menu.c src/cli/options.c \
+    src/cli/options.h src/cli/play.c src/cli/replay.c src/cli/route.c src/cli/screens.c \
+    src/cli/solve.c src/cli/tournament.c src/cli/watch.c
+
+levels = \
+    levels/01-first-steps.txt levels/02-the-pursuer.txt levels/03-the-cut.txt \
+    levels/04-the-ambusher.txt levels/05-the-patroller.txt levels/06-low-tide.txt \
+    levels/07-a-hint.txt levels/08-lights-out.txt levels/09-the-pack.txt \
+    levels/10-wide-streets.txt levels/11-the-grotto.txt levels/12-round-and-round.txt \
+    levels/13-spring-tide.txt levels/14-boulder-field.txt levels/15-the-city.txt \
+    levels/16-the-deep.txt levels/17-culdesac.txt
+
+shipped-levels.c: $(levels) build-aux/embed-levels Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed-levels $(levels)) >$@.new && mv $@.new $@
+
+EXTRA_DIST = LICENSE run build-aux/embed-levels $(levels) docs/pictures tests/data tests/wins \
+    tests/layers tests/totals
+CLEANFILES = shipped-levels.c $(EXTRA_PROGRAMS)
+
+if CAN_TEST
+check_LIBRARIES = libtest.a
+check_PROGRAMS = \
+    tests/cli-test tests/fill-test tests/formats-test tests/game-test \
+    tests/generate-test tests/screens-test tests/search-test tests/store-test \
+    tests/terminal-test
+LDADD_TEST = libtest.a $(LDADD) $(TEST_LIBS)
+tests_cli_test_LDADD = $(LDADD_TEST)
+tests_fill_test_LDADD = $(LDADD_TEST)
+tests_formats_test_LDADD = $(LDADD_TEST)
+tests_game_test_LDADD = $(LDADD_TEST)
+tests_generate_test_LDADD = $(LDADD_TEST)
+tests_screens_test_LDADD = $(LDADD_TEST)
+tests_search_test_LDADD = $(LDADD_TEST)
+tests_store_test_LDADD = $(LDADD_TEST)
+tests_terminal_test_LDADD = $(LDADD_TEST)
+
+libtest_a_SOURCES = \
+    tests/support/command.c tests/support/command.h tests/support/games.c tests/support/games.h \
+    tests/support/plain.c tests/support/plain.h tests/support/pty.c tests/support/pty.h \
+    tests/support/test.c tests/support/test.h
+
+TESTS = $(check_PROGRAMS) tests/layers
+AM_TESTS_ENVIRONMENT = export CULDESAC='$(abs_builddir)/culdesac' SOURCE_DIR='$(abs_srcdir)';
+
+# cmocka's own totals reach only the logs.
+check: check-am
+	@$(SHELL) $(srcdir)/tests/totals $(check_PROGRAMS:=.log)
+else
+check-local:
+	@echo 'The tests need cmocka and libvterm. Install them and configure again.' >&2; exit 1
+endif
+
+EXTRA_PROGRAMS = bench/culdesac-bench
+bench_culdesac_bench_SOURCES = \
+    bench/bench.h bench/files.c bench/games.c bench/generators.c bench/main.c bench/watch.c
+if CAN_TEST
+bench_culdesac_bench_LDADD = $(LDADD_TEST)
+endif
+
+.PHONY: bench
+bench: culdesac libtest.a bench/culdesac-bench
+	CULDESAC='$(abs_builddir)/culdesac' bench/culdesac-bench $(PARTS)

@@ -1,0 +1,110 @@
+// The cost of a tick in a huge chase, and the balance of the usual games.
+#include "support/games.h"
+#include "bench.h"
+
+// None of these seeds was used in tuning, which took those below 2,000.
+enum { FIRST_SEED = 1000000, SEEDS = 1000, TICKS = 3000 };
+
+static void time_chase(uint64_t seed)
+{
+    static double ticks[TICKS];
+    struct game_plan plan = usual_plan(CDS_CHASE, CDS_NORMAL, seed);
+    struct problem problem;
+    struct session session;
+    plan.source.recipe.columns = plan.source.recipe.rows = 1000;
+    plan.source.recipe.ends = CDS_ENDS_INSIDE;
+    require(plan_override(&plan, "hunters=100", &problem) &&
+                plan_override(&plan, "cuts=99", &problem) &&
+                plan_override(&plan, "lives=9", &problem),
+            "%s", problem.text);
+    start_game(&session, generated(plan.source.recipe), &plan, CDS_BOT_GREEDY);
+    double worst_cut = 0;
+    size_t count = 0;
+    int cuts = 0;
+    while (count < TICKS && session.game.outcome == CDS_PLAYING) {
+        cds_action action = CDS_CUT;
+        if (session.game.view.tick % 100 != 99)
+            assert_ok(cds_bot_act(session.bot, &session.game.view, &action));
+        const double began = seconds_now();
+        assert_ok(cds_game_tick(&session.game, action));
+        const double took = (seconds_now() - began) * 1e3;
+        if (action != CDS_CUT)
+            ticks[count++] = took;
+        else if (took > worst_cut)
+            worst_cut = took;
+        cuts += (session.game.events & CDS_EVENT_CUT) != 0;
+    }
+    sort_times(ticks, count);
+    printf("%6zu %8.3f %8.2f %8.1f %6d %10.1f\n", count, ticks[count / 2], ticks[count * 99 / 100],
+           ticks[count - 1], cuts, worst_cut);
+    session_free(&session);
+}
+
+bool bench_ticks(void)
+{
+    puts("100 hunters on 1000x1000 cells, in milliseconds; a frame is 125");
+    printf("%6s %8s %8s %8s %6s %10s\n", "ticks", "median", "99th", "worst", "cuts", "worst cut");
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + 3; seed++)
+        time_chase(seed);
+    return true;
+}
+
+struct record {
+    double won, score; // percentage and mean
+};
+
+static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot_kind bot,
+                               const char *override)
+{
+    struct record record = {0};
+    double ticks = 0;
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+        struct game_plan plan = usual_plan(mode, difficulty, seed);
+        struct problem problem;
+        struct session session;
+        require(!*override || plan_override(&plan, override, &problem), "%s", problem.text);
+        start_game(&session, generated(plan.source.recipe), &plan, (int)bot);
+        require(session_bot_finish(&session, &problem) &&
+                    recording_verify(&session.recording, &problem),
+                "%s", problem.text);
+        record.won += 100.0 * (session.game.outcome == CDS_WON) / SEEDS;
+        record.score += (double)session.game.view.score / SEEDS;
+        ticks += (double)session.game.view.tick / SEEDS;
+        session_free(&session);
+    }
+    printf("%-6s %-7s %-7s %-7s %5.1f%% %7.0f %6.0f\n", cds_mode_names[mode],
+           cds_difficulty_names[difficulty], cds_bot_names[bot], override, record.won, record.score,
+           ticks);
+    return record;
+}
+
+static bool target(const char *name, bool met)
+{
+    printf("%-7s %s\n", met ? "met" : "MISSED", name);
+    return met;
+}
+
+bool bench_balance(void)
+{
+    double evader[CDS_DIFFICULTY_COUNT], greedy[CDS_DIFFICULTY_COUNT];
+    printf("%-30s %6s %7s %6s\n", "1,000 seeds, each verified", "won", "score", "ticks");
+    for (cds_difficulty grade = CDS_EASY; grade <= CDS_HARD; grade++) {
+        evader[grade] = play_many(CDS_CHASE, grade, CDS_BOT_EVADER, "").won;
+        greedy[grade] = play_many(CDS_CHASE, grade, CDS_BOT_GREEDY, "").won;
+    }
+    const double uncut = play_many(CDS_CHASE, CDS_NORMAL, CDS_BOT_EVADER, "cuts=0").won;
+    const double random = play_many(CDS_CHASE, CDS_NORMAL, CDS_BOT_RANDOM, "").won;
+    const double planned = play_many(CDS_TIDE, CDS_NORMAL, CDS_BOT_EVADER, "").score;
+    const double grabbed = play_many(CDS_TIDE, CDS_NORMAL, CDS_BOT_GREEDY, "").score;
+
+    bool met = target("evader wins 90% or more", evader[CDS_NORMAL] >= 90);
+    met &= target("greedy wins 20% or less", greedy[CDS_NORMAL] <= 20);
+    met &= target("random wins under 1%", random < 1);
+    met &= target("cuts add 5 points or more", evader[CDS_NORMAL] - uncut >= 5);
+    met &= target("wins fall from easy to hard", evader[CDS_EASY] > evader[CDS_NORMAL] &&
+                                                     evader[CDS_NORMAL] > evader[CDS_HARD] &&
+                                                     greedy[CDS_EASY] > greedy[CDS_NORMAL] &&
+                                                     greedy[CDS_NORMAL] > greedy[CDS_HARD]);
+    met &= target("in the tide, evader scores 1.25 times greedy", planned >= 1.25 * grabbed);
+    return met;
+}

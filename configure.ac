@@ -1,0 +1,33 @@
+AC_INIT([culdesac], [0.1.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Werror])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SYS_LARGEFILE
+PKG_PROG_PKG_CONFIG
+
+AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
+PKG_CHECK_MODULES([PNG], [libpng >= 1.6])
+
+# macOS has the wide functions in plain ncurses.
+PKG_CHECK_MODULES([CURSES], [ncursesw], [],
+    [AC_CHECK_LIB([ncurses], [setcchar], [CURSES_LIBS=-lncurses],
+        [AC_MSG_ERROR([ncurses with wide characters is needed])])])
+# Its feature macros would clash with those that every file is built with.
+CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE[[=0-9]]*//'`
+
+PKG_CHECK_MODULES([TEST], [cmocka vterm], [can_test=yes],
+    [AC_MSG_WARN([make check needs cmocka and libvterm])])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AM_CONDITIONAL([WERROR], [test "$enable_werror" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

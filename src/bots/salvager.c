@@ -1,0 +1,149 @@
+// The evader in the tide. It forecasts when each gem will go, and searches for the richest round
+// that is on time for all of its gems.
+#include "bots/brain.h"
+#include "game/collapse.h"
+
+enum { MOST_GEMS = 64, BEAM = 96, FORECAST_TICKS = 800 };
+
+struct prize {
+    cds_spot spot;
+    int value, deadline; // in ticks from now
+};
+
+struct round {
+    uint64_t taken;
+    int first, last; // prizes
+    int ticks, value;
+    int promise;
+};
+
+struct planner {
+    cds_chart *chart;
+    struct prize prizes[MOST_GEMS];
+    int prize_count;
+    struct round beam[BEAM], next[BEAM];
+    int beam_count, next_count;
+};
+
+// The chart numbers spots by distance, so these are the nearest.
+static void list_prizes(struct planner *planner, const cds_view *view)
+{
+    const cds_chart *const chart = planner->chart;
+    for (int spot = CDS_CHART_CENTRE; spot < chart->count; spot++) {
+        if (!cds_grid_get(&view->gem_tiles, chart->tiles[spot]) ||
+            planner->prize_count == MOST_GEMS)
+            continue;
+        const cds_gem *gem = view->gems.items;
+        while (gem->tile != chart->tiles[spot])
+            gem++;
+        planner->prizes[planner->prize_count++] =
+            (struct prize){(cds_spot)spot, gem->value, FORECAST_TICKS};
+    }
+}
+
+// Runs the collapse as it would go with nobody in the maze.
+static cds_status forecast(struct planner *planner, const cds_view *view)
+{
+    const cds_game_rules *const rules = &view->rules;
+    cds_collapse collapse;
+    cds_status status = cds_collapse_init(&collapse, view->uncracked);
+    if (status == CDS_OK) {
+        cds_grid_copy(&collapse.ahead.pins, &view->exits);
+        cds_collapse_pin(&collapse, view->start, true);
+        for (int tick = cds_max(0, rules->opening - view->tick); tick < FORECAST_TICKS; tick++) {
+            for (int i = 0; i < planner->prize_count; i++) {
+                struct prize *const prize = &planner->prizes[i];
+                if (prize->deadline == FORECAST_TICKS &&
+                    !cds_grid_get(&collapse.open, planner->chart->tiles[prize->spot]))
+                    prize->deadline = tick + rules->crack / 2;
+            }
+            cds_collapse_crack(&collapse, rules->pace, tick);
+            cds_collapse_drop(&collapse, tick);
+        }
+        status = cds_collapse_status(&collapse);
+    }
+    cds_collapse_free(&collapse);
+    return status;
+}
+
+// Keeps the next beam in order of promise.
+static void offer(struct planner *planner, struct round round)
+{
+    if (planner->next_count == BEAM && round.promise <= planner->next[BEAM - 1].promise)
+        return;
+    for (int i = 0; i < planner->next_count && planner->next[i].promise >= round.promise; i++)
+        if (planner->next[i].taken == round.taken && planner->next[i].last == round.last)
+            return;
+    planner->next_count = cds_min(BEAM, planner->next_count + 1);
+    int place = planner->next_count - 1;
+    for (; place > 0 && planner->next[place - 1].promise < round.promise; place--)
+        planner->next[place] = planner->next[place - 1];
+    planner->next[place] = round;
+}
+
+// A round's promise is what it has, and half of what it could still reach in time.
+static void extend(struct planner *planner, const struct round *from, cds_spot spot)
+{
+    for (int i = 0; i < planner->prize_count; i++) {
+        const struct prize *const prize = &planner->prizes[i];
+        const cds_leg *const legs = cds_chart_legs(planner->chart, prize->spot);
+        struct round round = {from->taken | UINT64_C(1) << i,    from->taken ? from->first : i, i,
+                              from->ticks + legs[spot].distance, from->value + prize->value,    0};
+        if (round.taken == from->taken || round.ticks > prize->deadline)
+            continue;
+        round.promise = 2 * round.value - round.ticks;
+        for (int j = 0; j < planner->prize_count; j++) {
+            const struct prize *const other = &planner->prizes[j];
+            if (!(round.taken >> j & 1) &&
+                round.ticks + legs[other->spot].distance <= other->deadline)
+                round.promise += other->value;
+        }
+        offer(planner, round);
+    }
+}
+
+static cds_tile choose_gem(struct planner *planner)
+{
+    struct round best = {0};
+    extend(planner, &best, CDS_CHART_CENTRE);
+    while (planner->next_count) {
+        planner->beam_count = planner->next_count;
+        planner->next_count = 0;
+        for (int i = 0; i < planner->beam_count; i++)
+            planner->beam[i] = planner->next[i];
+        for (const struct round *round = planner->beam; round < planner->beam + planner->beam_count;
+             round++) {
+            if (round->value > best.value)
+                best = *round;
+            extend(planner, round, planner->prizes[round->last].spot);
+        }
+    }
+    return best.taken ? planner->chart->tiles[planner->prizes[best.first].spot] : CDS_NO_TILE;
+}
+
+static void plan(cds_bot *bot, const cds_view *view)
+{
+    struct planner planner = {.chart = bot->chart};
+    cds_grid_copy(&bot->ground, view->open);
+    cds_grid_subtract(&bot->ground, &view->exits);
+    cds_chart_draw(bot->chart, &bot->ground, view->player);
+    list_prizes(&planner, view);
+    bot->path.count = 0;
+    if (planner.prize_count == 0)
+        return;
+    bot->status = forecast(&planner, view);
+    const cds_tile gem = choose_gem(&planner);
+    if (gem == CDS_NO_TILE)
+        return;
+    const cds_leg *const legs = cds_chart_legs(bot->chart, CDS_CHART_CENTRE);
+    for (cds_spot spot = bot->chart->spots[gem]; spot != CDS_CHART_CENTRE; spot = legs[spot].next)
+        CDS_PUSH(&bot->path, bot->chart->tiles[spot]);
+}
+
+cds_action cds_bot_salvage(cds_bot *bot, const cds_view *view)
+{
+    if (!cds_bot_path_holds(bot, view))
+        plan(bot, view);
+    // With no plan, there is nothing to lose by trying for the nearest gem.
+    return cds_bot_greedy(bot, view);
+}

@@ -1,0 +1,80 @@
+// Bots that take the shortest way to something, blind to danger: greedy and flood.
+#include "bots/brain.h"
+
+enum { CHECKED_AHEAD = 24 };
+
+static bool may_be_open(const cds_view *view, cds_tile tile)
+{
+    return cds_grid_get(view->open, tile) || (view->seen && !cds_grid_get(view->seen, tile));
+}
+
+static cds_direction side_towards(const cds_view *view, cds_tile neighbour)
+{
+    CDS_EACH_SIDE (side)
+        if (cds_grid_step(view->open, view->player, side) == neighbour)
+            return side;
+    return CDS_NOWHERE;
+}
+
+bool cds_bot_path_holds(const cds_bot *bot, const cds_view *view)
+{
+    const cds_tiles *const path = &bot->path;
+    if (path->count == 0 || side_towards(view, path->items[path->count - 1]) == CDS_NOWHERE)
+        return false;
+    for (size_t ahead = 1; ahead <= path->count && ahead <= CHECKED_AHEAD; ahead++)
+        if (!may_be_open(view, path->items[path->count - ahead]))
+            return false;
+    return cds_grid_get(&view->gem_tiles, path->items[0]) ||
+           cds_grid_get(&view->exits, path->items[0]);
+}
+
+static void survey_ground(cds_bot *bot, const cds_view *view)
+{
+    if (!view->seen) {
+        cds_grid_copy(&bot->ground, view->open);
+        return;
+    }
+    for (int y = 0; y < bot->ground.height; y++)
+        cds_grid_stamp_row(&bot->ground, y, UINT64_MAX);
+    for (size_t i = 0; i < cds_grid_word_count(&bot->ground); i++)
+        bot->ground.words[i] &= view->open->words[i] | ~view->seen->words[i];
+}
+
+// Sets the path to the nearest goal, taking unseen tiles for floor. Says if there is one.
+static bool seek(cds_bot *bot, const cds_view *view, const cds_grid *goals)
+{
+    survey_ground(bot, view);
+    if (goals != &view->exits && cds_exit_is_open(view))
+        cds_grid_subtract(&bot->ground, &view->exits);
+    cds_wave_clear(&bot->wave);
+    cds_wave_reach(&bot->wave, view->player, 0);
+    bot->path.count = 0;
+    cds_tile tile;
+    do
+        tile = cds_wave_step(&bot->wave);
+    while (tile != CDS_NO_TILE && !cds_grid_get(goals, tile));
+    if (tile == CDS_NO_TILE)
+        return false;
+    for (; tile != view->player;
+         tile = cds_grid_step(&bot->ground, tile, cds_wave_downhill(&bot->wave, tile)))
+        CDS_PUSH(&bot->path, tile);
+    return true;
+}
+
+static cds_action head_for(cds_bot *bot, const cds_view *view, bool wants_gems)
+{
+    if (!cds_bot_path_holds(bot, view) &&
+        !(wants_gems && view->gems.count && seek(bot, view, &view->gem_tiles)))
+        seek(bot, view, &view->exits);
+    return bot->path.count ? cds_go(side_towards(view, CDS_POP(&bot->path))) : CDS_WAIT;
+}
+
+cds_action cds_bot_greedy(cds_bot *bot, const cds_view *view)
+{
+    return head_for(bot, view, true);
+}
+
+cds_action cds_bot_flood(cds_bot *bot, const cds_view *view)
+{
+    return head_for(bot, view, !cds_exit_is_open(view));
+}

@@ -1,0 +1,28 @@
+// The commands. Each takes its own name as argv[0].
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/options.h"
+#include "tui/screen.h"
+
+typedef enum exit_status command(int argc, char **argv);
+
+command menu_command, play_command, watch_command, gen_command, solve_command, route_command,
+    tournament_command, replay_command;
+
+// For the commands that have a screen.
+struct screen_options {
+    bool ascii;
+    struct option_spec table[2];
+};
+
+void screen_options_init(struct screen_options *options);
+
+// `alternative` says what to use without a terminal.
+CDS_MUST_USE bool need_terminal(const char *alternative, struct problem *problem);
+CDS_MUST_USE bool app_open(struct app *app, const struct screen_options *options);
+
+// Says whether the app ended well.
+bool app_close(struct app *app);
+
+#endif

@@ -1,0 +1,16 @@
+// Results as lines of JSON on standard output.
+#ifndef CLI_JSON_H
+#define CLI_JSON_H
+
+#include "formats/problem.h"
+#include "search/astar.h"
+
+#include <jansson.h>
+
+// A whole number where there are no diagonal moves, and null where there is no route.
+json_t *json_length(const cds_route *route);
+
+// Prints an object and frees it. NULL means that there was no memory to build it.
+CDS_MUST_USE bool print_json(json_t *object, struct problem *problem);
+
+#endif

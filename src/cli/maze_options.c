@@ -1,0 +1,213 @@
+#include "cli/maze_options.h"
+
+#include "formats/values.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+
+static bool read_size(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    cds_point *const size = spec->target;
+    return (parse_pair(text, "xX", size) && size->x > 0 && size->y > 0) ||
+           reject_option(spec, "WxH in cells, from 1x1", text, problem);
+}
+
+static bool read_seed(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    struct maze_options *const options = spec->target;
+    options->has_seed = true;
+    return parse_seed(text, &options->seed) ||
+           reject_option(spec, "a whole number from 0 to 2^64 - 1", text, problem);
+}
+
+static bool read_from(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    struct ends *const ends = spec->target;
+    ends->has_start = true;
+    return parse_pair(text, ",", &ends->start) || reject_option(spec, "X,Y", text, problem);
+}
+
+static bool read_to(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    struct ends *const ends = spec->target;
+    ends->goal_is_centre = strcmp(text, "centre") == 0 || strcmp(text, "center") == 0;
+    ends->has_goal = !ends->goal_is_centre;
+    return ends->goal_is_centre || parse_pair(text, ",", &ends->goal) ||
+           reject_option(spec, "X,Y or centre", text, problem);
+}
+
+bool read_moves(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    *(cds_moves *)spec->target = *text == '4' ? CDS_FOUR_WAY : CDS_EIGHT_WAY;
+    return !strcmp(text, "4") || !strcmp(text, "8") || reject_option(spec, "4 or 8", text, problem);
+}
+
+void maze_options_init(struct maze_options *options)
+{
+    *options = (struct maze_options){
+        .algorithm = UNSET,
+        .corridor = UNSET,
+        .loops = UNSET,
+        .openings = UNSET,
+        .join = UNSET,
+        .density = UNSET,
+        .placing = UNSET,
+        .table =
+            {
+                {"algo", "NAME", "the generator", read_name, .target = &options->algorithm,
+                 .names = cds_algorithm_names},
+                {"size", "WxH", "cells across and down", read_size, .target = &options->size},
+                {"seed", "N", "the same seed gives the same maze", read_seed, .target = options},
+                {"loops", "SHARE", "share of dead ends to open, from 0 to 1", read_share,
+                 .target = &options->loops},
+                {"corridor", "N", "corridor width in tiles", read_int, &options->corridor, 1,
+                 .high = CDS_MAX_SIDE},
+                {"openings", "N", "further walls to open at random", read_int, &options->openings,
+                 0, .high = INT_MAX},
+                {"join", "SHARE", "stack and queue: share of waiting cells that are joined",
+                 read_share, .target = &options->join},
+                {"density", "SHARE", "field and cave: share of tiles that start as wall",
+                 read_share, .target = &options->density},
+                {"ends", "WHERE", "where start and goal go", read_name, .target = &options->placing,
+                 .names = cds_ends_names},
+                {"from", "X,Y", "start on this tile", read_from, .target = &options->ends},
+                {"to", "X,Y|centre", "end on this tile, or in the centre", read_to,
+                 .target = &options->ends},
+                {"wall", "CHAR", "the character that a file's walls are drawn with", read_text,
+                 .target = &options->wall},
+            },
+    };
+}
+
+bool shapes_a_maze(const struct maze_options *options)
+{
+    return options->algorithm != UNSET || options->corridor != UNSET || options->loops != UNSET ||
+           options->openings != UNSET || options->join != UNSET || options->density != UNSET ||
+           options->placing != UNSET || options->size.x;
+}
+
+static int or_else(int value, int usual)
+{
+    return value == UNSET ? usual : value;
+}
+
+static bool check_fit(const struct maze_options *options, cds_algorithm algorithm,
+                      struct problem *problem)
+{
+    if (options->path && shapes_a_maze(options))
+        return fail(problem, "give either a maze or options that generate one, not both");
+    if (options->join != UNSET && algorithm != CDS_STACK && algorithm != CDS_QUEUE)
+        return fail(problem, "--join needs --algo stack or --algo queue");
+    if (options->density != UNSET && algorithm != CDS_FIELD && algorithm != CDS_CAVE)
+        return fail(problem, "--density needs --algo field or --algo cave");
+    if (options->openings > 0 && algorithm >= CDS_CENTRAL)
+        return fail(problem, "--openings needs a maze of cells, which %s is not",
+                    cds_algorithm_names[algorithm]);
+    if (options->placing != UNSET && algorithm == CDS_CENTRAL)
+        return fail(problem,
+                    "a central maze runs from its entrance to its centre, so it takes no --ends");
+    return true;
+}
+
+bool choose_source(struct maze_source *source, const struct maze_options *options, cds_recipe usual,
+                   struct problem *problem)
+{
+    *source = (struct maze_source){
+        .path = options->path,
+        .request = {.wall = options->wall, .ends = options->ends},
+        .recipe =
+            {
+                .algorithm = (cds_algorithm)or_else(options->algorithm, (int)usual.algorithm),
+                .columns = options->size.x ? options->size.x : usual.columns,
+                .rows = options->size.y ? options->size.y : usual.rows,
+                .seed = options->has_seed ? options->seed : pick_seed(),
+                .corridor = or_else(options->corridor, 1),
+                .loops = or_else(options->loops, usual.loops),
+                .openings = or_else(options->openings, 0),
+                .unjoined = CDS_WHOLE - or_else(options->join, CDS_WHOLE),
+                .density = options->density == UNSET ? 0 : cds_max(1, options->density),
+                .ends = (cds_ends)or_else(options->placing, CDS_ENDS_CORNERS),
+            },
+    };
+    return check_fit(options, source->recipe.algorithm, problem);
+}
+
+void tell_guessed_ends(const struct maze_source *source, const cds_level *level)
+{
+    if (!source->request.guessed_ends)
+        return;
+    const cds_point start = cds_level_start(level), goal = level->marks[CDS_GOAL].items[0];
+    tell("%s does not mark both ends, so it runs from %d,%d to %d,%d; --from and --to choose",
+         source->path, start.x, start.y, goal.x, goal.y);
+}
+
+bool load_and_tell(cds_level *level, const struct maze_options *options, struct problem *problem)
+{
+    struct maze_source source;
+    if (!choose_source(&source, options, (cds_recipe){.columns = 19, .rows = 10}, problem) ||
+        !load_maze(level, &source, NULL, problem))
+        return false;
+    if (!options->path && !options->has_seed)
+        tell("seed %" PRIu64, source.recipe.seed);
+    tell_guessed_ends(&source, level);
+    return true;
+}
+
+void output_options_init(struct output_options *options)
+{
+    *options = (struct output_options){
+        .table =
+            {
+                {"output", "FILE", "write here, in the format that the extension names", read_text,
+                 .target = &options->path, .letter = 'o'},
+                {"format", "NAME", "level, thin, map, png or svg", read_text,
+                 .target = &options->format},
+                {"scale", "N", "pixels a tile, in PNG and SVG", read_int, &options->scale, 1,
+                 .high = 1000},
+            },
+    };
+}
+
+file_writer *choose_writer(const struct output_options *options, struct problem *problem)
+{
+    file_writer *const writer = find_maze_writer(options->format, options->path, problem);
+    return writer && can_write_file(options->path, problem) ? writer : NULL;
+}
+
+static bool read_override(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    return plan_override(spec->target, text, problem);
+}
+
+static bool read_fog(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    char setting[64];
+    snprintf(setting, sizeof setting, "fog=%s", text);
+    return plan_override(spec->target, setting, problem);
+}
+
+void game_options_init(struct game_options *options)
+{
+    struct game_plan *const plan = &options->plan;
+    *options = (struct game_options){
+        .plan = {.mode = UNSET, .difficulty = UNSET},
+        .table =
+            {
+                {"mode", "MODE", "the game", read_name, .target = &plan->mode,
+                 .names = cds_mode_names},
+                {"difficulty", "LEVEL", "normal unless given", read_name,
+                 .target = &plan->difficulty, .names = cds_difficulty_names},
+                {"fog", "N", "explore: see this many tiles, or everything at 0", read_fog,
+                 .target = plan},
+                {"set", "RULE=N", "change one rule, such as cuts=0 or hunters=6; may be repeated",
+                 read_override, .target = plan},
+            },
+    };
+}
+
+bool choose_plan(struct game_plan *plan, const struct maze_options *maze, struct problem *problem)
+{
+    return choose_source(&plan->source, maze,
+                         cds_usual_recipe((cds_mode)or_else(plan->mode, CDS_CHASE)), problem);
+}

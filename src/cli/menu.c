@@ -1,0 +1,28 @@
+#include "tui/menu.h"
+
+#include "cli/commands.h"
+
+enum exit_status menu_command(int argc, char **argv)
+{
+    bool turns = false;
+    struct screen_options screen;
+    screen_options_init(&screen);
+    const struct option_spec own[] = {
+        {"turns", NULL, "time moves only when you do", read_flag, .target = &turns},
+        {0},
+    };
+    parse_options(&(struct usage){"[COMMAND] [OPTION]...", "Opens the menu.", "--turns",
+                                  .tables = {own, screen.table}},
+                  argc, argv);
+
+    struct app app = {0};
+    struct store store;
+    store_init(&store);
+    if (!need_terminal("--help", &app.problem) || !app_open(&app, &screen))
+        return conclude(false, &app.problem);
+    run_menu(&app, &store, turns);
+    const bool done = app_close(&app);
+    if (*store.report.text)
+        tell("%s", store.report.text);
+    return conclude(done, &app.problem);
+}

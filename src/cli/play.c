@@ -1,0 +1,107 @@
+#include "tui/play.h"
+
+#include "cli/commands.h"
+#include "cli/maze_options.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+// A score counts for a series only if nothing about the game was changed.
+static void choose_series(struct sitting *sitting, const struct maze_options *maze)
+{
+    struct game_plan *const plan = &sitting->plan;
+    const struct ends *const ends = &maze->ends;
+    // A file is the same game each time, so that there is a ghost to race.
+    if (maze->path && !maze->has_seed)
+        plan->source.recipe.seed = 0;
+    if (plan->override_count || maze->has_seed || shapes_a_maze(maze) || ends->has_start ||
+        ends->has_goal || ends->goal_is_centre)
+        return;
+    if (!maze->path) {
+        sitting->series = SERIES_QUICK;
+    } else if (plan->mode == UNSET && plan->difficulty == UNSET && access(maze->path, F_OK) != 0) {
+        sitting->level = find_shipped_level(maze->path);
+        sitting->series = sitting->level ? SERIES_CAMPAIGN : SERIES_NONE;
+    }
+}
+
+static void tell_how_it_went(const struct sitting *sitting)
+{
+    const struct recording *const recording = &sitting->session.recording;
+    if (*sitting->store->report.text)
+        tell("%s", sitting->store->report.text);
+    tell("%s: %s, score %" PRId64, course_name(&recording->course),
+         outcome_names[recording->outcome], recording->score);
+    if (sitting->recorded)
+        tell("recorded in %s", sitting->recorded_path);
+}
+
+static bool play_headless(struct sitting *sitting, struct problem *problem)
+{
+    return session_bot_finish(&sitting->session, problem) && sitting_file(sitting, problem);
+}
+
+static bool play_on_screen(struct app *app, struct sitting *sitting,
+                           const struct screen_options *screen, bool turns)
+{
+    if (!need_terminal("tournament", &app->problem) || !app_open(app, screen))
+        return false;
+    run_play(app, sitting, turns);
+    return app_close(app);
+}
+
+static bool run(struct app *app, struct sitting *sitting, const struct screen_options *screen,
+                bool turns)
+{
+    if ((sitting->record_path && !can_write_file(sitting->record_path, &app->problem)) ||
+        !sitting_begin(sitting, &app->problem))
+        return false;
+    tell_guessed_ends(&sitting->plan.source, &sitting->session.recording.course.level);
+    const bool headless = sitting->bot != NO_BOT && sitting->record_path && !isatty(STDOUT_FILENO);
+    if (!(headless ? play_headless(sitting, &app->problem)
+                   : play_on_screen(app, sitting, screen, turns)))
+        return false;
+    if (headless && sitting->warning)
+        tell("%s", sitting->warning);
+    tell_how_it_went(sitting);
+    return true;
+}
+
+enum exit_status play_command(int argc, char **argv)
+{
+    struct maze_options maze;
+    struct game_options game;
+    struct screen_options screen;
+    struct store store;
+    struct sitting sitting = {.bot = NO_BOT, .store = &store};
+    bool turns = false;
+    maze_options_init(&maze);
+    game_options_init(&game);
+    screen_options_init(&screen);
+    const struct option_spec own[] = {
+        {"bot", "BOT", "watch a bot play", read_name, .target = &sitting.bot,
+         .names = cds_bot_names},
+        {"record", "FILE", "keep the game, for replay; with --bot this needs no terminal",
+         read_text, .target = &sitting.record_path},
+        {"turns", NULL, "time moves only when you do", read_flag, .target = &turns},
+        {0},
+    };
+    parse_options(
+        &(struct usage){
+            "play [MAZE] [OPTION]...",
+            "Plays MAZE, which is a file or a campaign level's name or number, or a new maze.\n"
+            "Press ? there for the keys.",
+            "play --mode tide --difficulty easy --record game.json",
+            {game.table, own, screen.table, maze.table},
+            &maze.path},
+        argc, argv);
+
+    struct app app = {0};
+    store_init(&store);
+    sitting.plan = game.plan;
+    bool done = choose_plan(&sitting.plan, &maze, &app.problem);
+    choose_series(&sitting, &maze);
+    done = done && run(&app, &sitting, &screen, turns);
+    sitting_free(&sitting);
+    return conclude(done, &app.problem);
+}

@@ -1,0 +1,142 @@
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/maze_options.h"
+#include "formats/scenario.h"
+
+#include <time.h>
+
+enum { MOST_COMPLAINTS = 10 };
+
+struct routing {
+    const char *map_path, *scenario_path;
+    struct maze_request request;
+    cds_moves moves;
+    bool plain, json;
+
+    cds_level level;
+    query_list queries;
+    cds_index index;
+    cds_astar astar;
+    cds_route route;
+    double index_seconds, query_seconds;
+    size_t expanded, wrong;
+};
+
+static double seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static bool prepare(struct routing *routing, struct problem *problem)
+{
+    const cds_grid *const floor = &routing->level.floor;
+    const double began = seconds();
+    cds_status status = routing->plain ? CDS_OK : cds_index_init(&routing->index, floor);
+    if (status == CDS_OK)
+        status = routing->plain
+                     ? cds_astar_init(&routing->astar, floor, floor, routing->moves)
+                     : cds_astar_init_indexed(&routing->astar, &routing->index, routing->moves);
+    routing->index_seconds = seconds() - began;
+    return succeeded(status, problem);
+}
+
+// Published lengths are for eight-way moves.
+static void check_length(struct routing *routing, const struct query *query)
+{
+    const double length = routing->route.turns.count ? cds_route_length(&routing->route) : -1;
+    if (routing->moves != CDS_EIGHT_WAY || query_agrees(query, length) ||
+        ++routing->wrong > MOST_COMPLAINTS)
+        return;
+    if (length < 0)
+        tell("%s:%d: there is no route, but the file says %g", routing->scenario_path, query->line,
+             query->length);
+    else
+        tell("%s:%d: the length is %.5f, but the file says %g", routing->scenario_path, query->line,
+             length, query->length);
+}
+
+static bool answer(struct routing *routing, const struct query *query, struct problem *problem)
+{
+    const double began = seconds();
+    const cds_status status =
+        cds_astar_route(&routing->astar, query->start, &query->goal, 1, &routing->route);
+    routing->query_seconds += seconds() - began;
+    if (!succeeded(status, problem))
+        return false;
+    const size_t expanded = routing->astar.settled.count;
+    routing->expanded += expanded;
+    check_length(routing, query);
+    return !routing->json || print_json(json_pack("{so sI}", "length", json_length(&routing->route),
+                                                  "expanded", (json_int_t)expanded),
+                                        problem);
+}
+
+static bool print_totals(const struct routing *routing, struct problem *problem)
+{
+    const size_t count = routing->queries.count;
+    const double share = count ? 1 / (double)count : 0;
+    if (routing->json)
+        return print_json(json_pack("{sI sf sf}", "queries", (json_int_t)count, "index_seconds",
+                                    routing->index_seconds, "query_seconds",
+                                    routing->query_seconds),
+                          problem);
+    printf("%zu queries, each taking %.1f microseconds and expanding %.0f tiles on average\n",
+           count, routing->query_seconds * 1e6 * share, (double)routing->expanded * share);
+    if (!routing->plain)
+        printf("the index took %.1f ms, and its core is %d of %d floor tiles\n",
+               routing->index_seconds * 1e3, cds_grid_count(&routing->index.core),
+               cds_grid_count(&routing->level.floor));
+    if (routing->moves == CDS_EIGHT_WAY)
+        printf("%zu lengths agree with the file and %zu do not\n", count - routing->wrong,
+               routing->wrong);
+    return true;
+}
+
+static bool run(struct routing *routing, struct problem *problem)
+{
+    if (!routing->map_path || !routing->scenario_path)
+        return fail(problem, "route needs a map and --scen FILE");
+    routing->request.ends.unwanted = true;
+    if (!read_maze(&routing->level, routing->map_path, &routing->request, problem) ||
+        !read_scenario(&routing->queries, routing->scenario_path, &routing->level.floor, problem) ||
+        !prepare(routing, problem))
+        return false;
+    for (size_t i = 0; i < routing->queries.count; i++)
+        if (!answer(routing, &routing->queries.items[i], problem))
+            return false;
+    return print_totals(routing, problem);
+}
+
+enum exit_status route_command(int argc, char **argv)
+{
+    struct routing routing = {.moves = CDS_EIGHT_WAY};
+    const struct option_spec own[] = {
+        {"scen", "FILE", "the queries, as a Moving AI scenario", read_text,
+         .target = &routing.scenario_path},
+        {"moves", "4|8", "8 unless given; only then are the file's lengths checked", read_moves,
+         .target = &routing.moves},
+        {"plain", NULL, "use A* without the index", read_flag, .target = &routing.plain},
+        {"json", NULL, "print a line of JSON for each query, and one of totals", read_flag,
+         .target = &routing.json},
+        {"wall", "CHAR", "the character that the map's walls are drawn with", read_text,
+         .target = &routing.request.wall},
+        {0},
+    };
+    parse_options(&(struct usage){"route MAP --scen FILE [OPTION]...",
+                                  "Prunes MAP once, then finds a shortest route for each query.",
+                                  "route arena.map --scen arena.map.scen --json",
+                                  {own},
+                                  &routing.map_path},
+                  argc, argv);
+
+    struct problem problem;
+    const enum exit_status status = conclude(run(&routing, &problem), &problem);
+    cds_astar_free(&routing.astar);
+    cds_index_free(&routing.index);
+    cds_level_free(&routing.level);
+    free(routing.queries.items);
+    free(routing.route.turns.items);
+    return status == EXIT_DONE && routing.wrong ? EXIT_NEGATIVE : status;
+}

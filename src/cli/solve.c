@@ -1,0 +1,129 @@
+#include "automata/fill.h"
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/maze_options.h"
+#include "formats/values.h"
+
+#include <limits.h>
+#include <string.h>
+
+struct solve {
+    struct maze_options maze;
+    struct output_options output;
+    int rule, steps;
+    cds_moves moves;
+    cds_points pins;
+    bool no_route, json;
+
+    cds_level level;
+    cds_fill fill;
+    cds_route route;
+};
+
+static bool read_steps(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    int *const steps = spec->target;
+    *steps = INT_MAX;
+    return strcmp(text, "all") == 0 || parse_int(text, 0, INT_MAX, steps) ||
+           reject_option(spec, "a number of generations, or all", text, problem);
+}
+
+static bool fill_maze(struct solve *solve, struct problem *problem)
+{
+    const cds_level *const level = &solve->level;
+    for (size_t i = 0; i < solve->pins.count; i++)
+        if (!check_on_floor(&level->floor, solve->pins.items[i], "pin", problem))
+            return false;
+    if (!succeeded(cds_fill_init(&solve->fill, &level->floor, (cds_rule)solve->rule), problem))
+        return false;
+    cds_fill_pin_all(&solve->fill, &level->marks[CDS_START]);
+    cds_fill_pin_all(&solve->fill, &level->marks[CDS_GOAL]);
+    cds_fill_pin_all(&solve->fill, &solve->pins);
+    cds_fill_run(&solve->fill, solve->steps == UNSET ? INT_MAX : solve->steps);
+    return true;
+}
+
+static bool find_route(struct solve *solve, struct problem *problem)
+{
+    const cds_points *const goals = &solve->level.marks[CDS_GOAL];
+    cds_astar astar;
+    cds_status status =
+        cds_astar_init(&astar, &solve->level.floor, &solve->fill.live, solve->moves);
+    if (status == CDS_OK)
+        status = cds_astar_route(&astar, cds_level_start(&solve->level), goals->items, goals->count,
+                                 &solve->route);
+    cds_astar_free(&astar);
+    return succeeded(status, problem);
+}
+
+static bool print_result(const struct solve *solve, struct problem *problem)
+{
+    const cds_grid *const floor = &solve->level.floor;
+    const int open = cds_grid_count(floor), remaining = cds_grid_count(&solve->fill.live);
+    if (solve->json)
+        return print_json(
+            json_pack("{si si si si so so*}", "width", floor->width, "height", floor->height,
+                      "open", open, "remaining", remaining, "length", json_length(&solve->route),
+                      "generations",
+                      solve->steps == UNSET ? NULL : json_integer(solve->fill.generations)),
+            problem);
+    printf("%dx%d tiles, %d of them floor\n%d left after %d generations of the %s rule\n",
+           floor->width, floor->height, open, remaining, solve->fill.generations,
+           cds_rule_names[solve->rule]);
+    if (solve->route.turns.count)
+        printf("route length %.10g\n", cds_route_length(&solve->route));
+    else if (!solve->no_route)
+        puts("no route");
+    return true;
+}
+
+static bool run(struct solve *solve, struct problem *problem)
+{
+    struct output_options *const output = &solve->output;
+    if (output->format && !output->path)
+        output->path = "-";
+    const bool draws_on_stdout = output->path && strcmp(output->path, "-") == 0;
+    if (draws_on_stdout && solve->json)
+        return fail(problem, "--json and the picture cannot share standard output; give -o a file");
+    file_writer *const writer = output->path ? choose_writer(output, problem) : NULL;
+    const struct picture picture = {&solve->level, &solve->fill.live, &solve->route, output->scale};
+    return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
+           fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
+           (!writer || write_file(output->path, writer, &picture, problem)) &&
+           (draws_on_stdout || print_result(solve, problem));
+}
+
+enum exit_status solve_command(int argc, char **argv)
+{
+    struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .moves = CDS_FOUR_WAY};
+    maze_options_init(&solve.maze);
+    output_options_init(&solve.output);
+    const struct option_spec own[] = {
+        {"rule", "RULE", "the fill, fat unless given", read_name, .target = &solve.rule,
+         .names = cds_rule_names},
+        {"steps", "N|all", "stop after N generations", read_steps, .target = &solve.steps},
+        {"moves", "4|8", "8 allows diagonal moves", read_moves, .target = &solve.moves},
+        {"pin", "X,Y", "keep this tile too; may be repeated", read_point_list,
+         .target = &solve.pins},
+        {"no-route", NULL, "only fill", read_flag, .target = &solve.no_route},
+        {"json", NULL, "print the result as JSON", read_flag, .target = &solve.json},
+        {0},
+    };
+    parse_options(
+        &(struct usage){"solve [MAZE] [OPTION]...",
+                        "Fills the dead ends of MAZE, or of a new maze, and finds the route.\n"
+                        "'-o -' draws both on standard output.",
+                        "solve --algo cave --size 60x30 --seed 7 -o solved.png --scale 6",
+                        {own, solve.output.table, solve.maze.table},
+                        &solve.maze.path},
+        argc, argv);
+
+    struct problem problem;
+    const enum exit_status status = conclude(run(&solve, &problem), &problem);
+    const bool unsolved = !solve.no_route && solve.route.turns.count == 0;
+    cds_level_free(&solve.level);
+    cds_fill_free(&solve.fill);
+    free(solve.route.turns.items);
+    free(solve.pins.items);
+    return status == EXIT_DONE && unsolved ? EXIT_NEGATIVE : status;
+}

@@ -1,0 +1,152 @@
+#include "formats/input.h"
+
+#include "formats/utf8.h"
+#include "grid/grid.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    CHUNK = 1 << 18,
+    MAX_LINE_BYTES = 8 * CDS_MAX_SIDE, // room for separators and wide cells
+    MAX_INDENT = 256,
+};
+
+static const char png_signature[] = "\x89PNG", byte_order_mark[] = "\xef\xbb\xbf";
+
+struct survey {
+    size_t line_start;
+    int lines, max_lines;
+};
+
+static bool is_ascii(const char *bytes, size_t size)
+{
+    uint64_t seen = 0, word;
+    size_t i = 0;
+    for (; i + sizeof word <= size; i += sizeof word) {
+        memcpy(&word, bytes + i, sizeof word);
+        seen |= word;
+    }
+    for (; i < size; i++)
+        seen |= (unsigned char)bytes[i];
+    return !(seen & UINT64_C(0x8080808080808080));
+}
+
+static bool is_too_long(const char *line, size_t length)
+{
+    return length > MAX_LINE_BYTES || (length > CDS_MAX_SIDE + MAX_INDENT &&
+                                       strspn(line, "#*X%@T.") > CDS_MAX_SIDE + MAX_INDENT);
+}
+
+// Looks over the bytes that have just arrived, which begin at `from`.
+static bool survey_text(const struct input *input, size_t from, struct survey *survey,
+                        struct problem *problem)
+{
+    char *const bytes = input->bytes;
+    if (memchr(bytes + from, '\0', input->size - from))
+        return fail(problem, "%s: %s", input->name,
+                    bytes[0] == '\xff' || bytes[0] == '\xfe'
+                        ? "not UTF-8 text; if it is UTF-16, save it again as UTF-8"
+                        : "a binary file, not UTF-8 text or a PNG image");
+    for (;; survey->lines++) {
+        char *const line = bytes + survey->line_start;
+        const size_t length = strcspn(line, "\r\n");
+        if (is_too_long(line, length))
+            return fail(problem, "%s:%d: line too long; the limit is %d tiles a side", input->name,
+                        survey->lines + 1, CDS_MAX_SIDE);
+        if (survey->lines > survey->max_lines)
+            return fail(problem, "%s: more than %d lines; a maze is at most %d tiles a side",
+                        input->name, survey->max_lines, CDS_MAX_SIDE);
+        const size_t end = length + strspn(line + length, "\r");
+        if (!line[end])
+            return true;
+        // A carriage return with no line feed after it ends a line too.
+        if (line[end] != '\n')
+            line[length] = '\n';
+        survey->line_start += (line[end] == '\n' ? end : length) + 1;
+    }
+}
+
+bool input_check_encoding(const struct input *input, struct problem *problem)
+{
+    if (is_ascii(input->bytes + input->next, input->size - input->next))
+        return true;
+    const size_t valid = utf8_valid_size(input->bytes, input->size);
+    if (valid == input->size)
+        return true;
+    struct line line = {.number = 1};
+    int column = 0;
+    for (size_t i = input->next; i < valid; i++) {
+        line.number += input->bytes[i] == '\n';
+        column = input->bytes[i] == '\n' ? 0 : column + ((input->bytes[i] & 0xc0) != 0x80);
+    }
+    return fail_at(problem, input, &line, column, "not UTF-8 text; save the file as UTF-8");
+}
+
+static bool read_stream(struct input *input, FILE *stream, int max_lines, struct problem *problem)
+{
+    struct survey survey = {.max_lines = max_lines};
+    for (size_t capacity = 0, got = CHUNK; got == CHUNK;) {
+        if (input->size + CHUNK >= capacity) {
+            capacity = 2 * capacity + CHUNK + 1;
+            char *const larger = realloc(input->bytes, capacity);
+            if (!allocated(larger, problem))
+                return false;
+            input->bytes = larger;
+        }
+        got = fread(input->bytes + input->size, 1, CHUNK, stream);
+        if (ferror(stream))
+            return fail(problem, "%s: %s", input->name, strerror(errno));
+        input->size += got;
+        input->bytes[input->size] = '\0';
+        input->is_png = strncmp(input->bytes, png_signature, strlen(png_signature)) == 0;
+        if (!input->is_png && !survey_text(input, input->size - got, &survey, problem))
+            return false;
+    }
+    if (strncmp(input->bytes, byte_order_mark, strlen(byte_order_mark)) == 0)
+        input->next = strlen(byte_order_mark);
+    return input->size > input->next || fail(problem, "%s: the file is empty", input->name);
+}
+
+bool input_read(struct input *input, const char *path, int max_lines, struct problem *problem)
+{
+    const bool is_stdin = strcmp(path, "-") == 0;
+    *input = (struct input){.name = is_stdin ? "standard input" : path};
+    FILE *const stream = is_stdin ? stdin : fopen(path, "rb");
+    if (!stream)
+        return fail(problem, "%s: %s", path, strerror(errno));
+    const bool read = read_stream(input, stream, max_lines, problem);
+    if (!is_stdin)
+        fclose(stream);
+    return read;
+}
+
+bool input_copy(struct input *input, const char *name, const char *text, struct problem *problem)
+{
+    *input = (struct input){.name = name, .bytes = strdup(text), .size = strlen(text)};
+    return allocated(input->bytes, problem);
+}
+
+void input_free(struct input *input)
+{
+    free(input->bytes);
+    input->bytes = NULL;
+}
+
+bool input_next_line(struct input *input, struct line *line)
+{
+    if (input->next >= input->size)
+        return false;
+    char *const text = input->bytes + input->next;
+    const char *const newline = memchr(text, '\n', input->size - input->next);
+    int length = (int)(newline ? (size_t)(newline - text) : input->size - input->next);
+    input->next += (size_t)length + 1;
+    while (length > 0 && text[length - 1] == '\r')
+        length--;
+    *line = (struct line){text, length, length, ++input->line_number};
+    while (line->length > 0 && is_blank(text[line->length - 1]))
+        line->length--;
+    text[line->length] = '\0';
+    return true;
+}

@@ -1,0 +1,53 @@
+// A file read into memory, and its lines.
+#ifndef FORMATS_INPUT_H
+#define FORMATS_INPUT_H
+
+#include "formats/problem.h"
+
+struct input {
+    const char *name; // for messages
+    char *bytes;      // followed by a zero
+    size_t size;
+    bool is_png; // otherwise it is text
+    size_t next; // where the next line begins
+    int line_number;
+};
+
+struct line {
+    char *text;
+    int length;      // without trailing white space
+    int full_length; // without only the line ending
+    int number;
+};
+
+// Reads a path, or standard input for "-". What is not text or a PNG, or has more lines or longer
+// ones than any valid file, is refused without being read to its end.
+CDS_MUST_USE bool input_read(struct input *input, const char *path, int max_lines,
+                             struct problem *problem);
+CDS_MUST_USE bool input_copy(struct input *input, const char *name, const char *text,
+                             struct problem *problem);
+CDS_MUST_USE bool input_check_encoding(const struct input *input, struct problem *problem);
+void input_free(struct input *input);
+
+// Each line is handed out once, and ends in a zero at its `length`.
+bool input_next_line(struct input *input, struct line *line);
+
+static inline bool is_blank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r';
+}
+
+static inline int line_indent(const struct line *line)
+{
+    int indent = 0;
+    while (indent < line->length && is_blank(line->text[indent]))
+        indent++;
+    return indent;
+}
+
+// `column` counts from 0.
+#define fail_at(problem, input, line, column, ...)                                                 \
+    (describe(problem, __VA_ARGS__),                                                               \
+     fail(problem, "%s:%d:%d: %s", (input)->name, (line)->number, (column) + 1, (problem)->text))
+
+#endif

@@ -1,0 +1,102 @@
+// The level format, and block text from elsewhere: one character a tile.
+#include "formats/picture.h"
+#include "formats/sheet.h"
+
+enum { LEVEL_FORMAT = 1 };
+
+// Filled tiles and the route, as `solve` writes them.
+#define SOLUTION "~+"
+
+static struct alphabet with_walls(const char *walls)
+{
+    struct alphabet alphabet = common_alphabet();
+    alphabet_add(&alphabet, walls, WALL);
+    return alphabet;
+}
+
+static int find_alphabet(const struct sheet *sheet, struct alphabet *best)
+{
+    static const char *const kinds[] = {"#" BLOCK, "*", "X"};
+    int version;
+    if (sheet->wall && sheet->wall != '0' && sheet->wall != '1') {
+        *best = with_walls((const char[]){sheet->wall, '\0'});
+        return INT_MAX;
+    }
+    *best = with_walls(kinds[0]);
+    if (sheet_format_line(sheet, &version)) {
+        alphabet_add(best, SOLUTION, FLOOR);
+        return INT_MAX;
+    }
+    int most = 0;
+    for (size_t i = 0; i < CDS_COUNT(kinds); i++) {
+        const struct alphabet alphabet = with_walls(kinds[i]);
+        // One X on open ground marks the spot.
+        const int walls = sheet_count_walls(sheet, &alphabet) - (*kinds[i] == 'X');
+        if (walls > most) {
+            most = walls;
+            *best = alphabet;
+        }
+    }
+    return most;
+}
+
+int level_evidence(const struct sheet *sheet)
+{
+    struct alphabet alphabet;
+    return find_alphabet(sheet, &alphabet);
+}
+
+bool level_read(struct sheet *sheet)
+{
+    int version;
+    const struct line *const format = sheet_format_line(sheet, &version);
+    if (format && version != LEVEL_FORMAT)
+        return sheet_fail(sheet, format, 0, "level format %d; this version reads format %d",
+                          version, LEVEL_FORMAT);
+    struct alphabet alphabet;
+    find_alphabet(sheet, &alphabet);
+    return sheet_read_picture(sheet, &alphabet) && sheet_read_notes(sheet);
+}
+
+static void write_hidden_marks(FILE *stream, const cds_level *level, cds_mark mark)
+{
+    for (size_t i = 0; i < level->marks[mark].count; i++) {
+        const cds_point point = level->marks[mark].items[i];
+        bool is_hidden = false;
+        for (cds_mark above = 0; above < mark; above++)
+            is_hidden |= cds_level_is_marked(level, above, point);
+        if (is_hidden)
+            fprintf(stream, "%s: %d,%d\n", mark_names[mark], point.x, point.y);
+    }
+}
+
+// Floor on the border is a dot, so that trimming spaces loses nothing.
+static void dot_border(char *row, const cds_grid *floor, int y)
+{
+    const int step = y == 0 || y == floor->height - 1 ? 1 : cds_max(1, floor->width - 1);
+    for (int x = 0; x < floor->width; x += step)
+        if (row[x] == ' ')
+            row[x] = '.';
+}
+
+bool level_write(FILE *stream, const void *content, struct problem *problem)
+{
+    const struct picture *const picture = content;
+    const cds_level *const level = picture->level;
+    struct painter painter;
+    const bool ready = painter_init(&painter, picture, "# " SOLUTION "SG$H", problem);
+    if (ready) {
+        fprintf(stream, "format: %d\n", LEVEL_FORMAT);
+        for (size_t i = 0; i < level->notes.count; i++)
+            fprintf(stream, "%s: %s\n", level->notes.items[i].key, level->notes.items[i].value);
+        for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++)
+            write_hidden_marks(stream, level, mark);
+    }
+    while (ready && painter_next_row(&painter)) {
+        dot_border(painter.row, &level->floor, painter.y);
+        painter.row[level->floor.width] = '\n';
+        fwrite(painter.row, 1, (size_t)level->floor.width + 1, stream);
+    }
+    painter_free(&painter);
+    return ready;
+}

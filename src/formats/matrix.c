@@ -1,0 +1,78 @@
+// A matrix of 0s and 1s, as a spreadsheet or a program prints it.
+#include "formats/sheet.h"
+
+static struct alphabet matrix_alphabet(const struct sheet *sheet)
+{
+    struct alphabet alphabet = common_alphabet();
+    alphabet_add(&alphabet, ".", FOREIGN);
+    alphabet_add(&alphabet, " \t,;[]{}()\"'", SEPARATOR);
+    alphabet_add(&alphabet, "01", FLOOR);
+    alphabet_add(&alphabet, sheet->wall == '0' ? "0" : "1", WALL);
+    return alphabet;
+}
+
+int matrix_evidence(const struct sheet *sheet)
+{
+    struct alphabet alphabet = matrix_alphabet(sheet);
+    alphabet_add(&alphabet, "01", WALL);
+    return sheet->wall == '0' || sheet->wall == '1' ? INT_MAX : sheet_count_walls(sheet, &alphabet);
+}
+
+// Squeezes the separators out of a row.
+static bool pack_row(const struct sheet *sheet, const struct alphabet *alphabet, struct line *row)
+{
+    int packed = 0;
+    for (int x = 0; x < row->length; x++) {
+        const int symbol = symbol_of(alphabet, row->text[x]);
+        if (symbol == FOREIGN)
+            return sheet_reject(sheet, row, x);
+        row->text[packed] = row->text[x];
+        packed += symbol != SEPARATOR;
+    }
+    row->length = packed;
+    return true;
+}
+
+static bool pack_rows(struct sheet *sheet, const struct alphabet *alphabet)
+{
+    int kept = 0;
+    for (int y = 0; y < sheet->row_count; y++) {
+        struct line row = sheet->rows[y];
+        if (!pack_row(sheet, alphabet, &row))
+            return false;
+        if (row.length > 0 && kept > 0 && row.length != sheet->rows[0].length)
+            return sheet_fail(sheet, &row, 0, "%d values in this row, but %d in the first",
+                              row.length, sheet->rows[0].length);
+        if (row.length > 0)
+            sheet->rows[kept++] = row;
+    }
+    sheet->row_count = kept;
+    sheet->indent = 0;
+    return true;
+}
+
+// A frame of 0s is open ground around the walls or, just as often, a wall written as 0.
+static bool has_frame_of_zeros(const cds_grid *floor)
+{
+    int ones = 0;
+    for (int x = 0; x < floor->width; x++)
+        ones += !cds_grid_at(floor, (cds_point){x, 0}) +
+                !cds_grid_at(floor, (cds_point){x, floor->height - 1});
+    for (int y = 0; y < floor->height; y++)
+        ones += !cds_grid_at(floor, (cds_point){0, y}) +
+                !cds_grid_at(floor, (cds_point){floor->width - 1, y});
+    const int doors = cds_min(floor->width, floor->height) >= 7 ? 2 : 0;
+    return ones <= doors && cds_grid_count(floor) + ones < floor->width * floor->height;
+}
+
+bool matrix_read(struct sheet *sheet)
+{
+    const struct alphabet alphabet = matrix_alphabet(sheet);
+    if (!sheet_find_rows(sheet, &alphabet) || !pack_rows(sheet, &alphabet) ||
+        !sheet_read_tiles(sheet, &alphabet))
+        return false;
+    if (!sheet->wall && has_frame_of_zeros(&sheet->level->floor))
+        return sheet_fail(sheet, sheet->rows, 0,
+                          "a frame of 0s could be wall or floor; give --wall 0 or --wall 1");
+    return sheet_read_notes(sheet);
+}

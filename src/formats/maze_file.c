@@ -1,0 +1,127 @@
+#include "formats/maze_file.h"
+
+#include "formats/image.h"
+#include "formats/sheet.h"
+#include "formats/values.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+// On equal evidence the earlier one wins, so the level reader also explains what nothing can read.
+static const struct {
+    int (*evidence)(const struct sheet *sheet);
+    bool (*read)(struct sheet *sheet);
+} readers[] = {
+    {level_evidence, level_read},   {movingai_evidence, movingai_read}, {thin_evidence, thin_read},
+    {pacman_evidence, pacman_read}, {matrix_evidence, matrix_read},
+};
+
+static const struct {
+    const char *name, *extension;
+    file_writer *write;
+} writers[] = {
+    {"level", ".txt", level_write},  {"level", ".level", level_write},
+    {"level", ".maze", level_write}, {"thin", ".thin", thin_write},
+    {"map", ".map", movingai_write}, {"png", ".png", image_write},
+    {"svg", ".svg", svg_write},
+};
+
+static bool read_sheet(struct sheet *sheet, const char *wall)
+{
+    if (wall && strcmp(wall, BLOCK_IN_UTF8) == 0)
+        wall = BLOCK;
+    if (wall && strlen(wall) != 1)
+        return fail(sheet->problem, "--wall takes one character, not '%s'", wall);
+    if (wall)
+        sheet->wall = *wall;
+    if (!sheet_split(sheet))
+        return false;
+    size_t best = 0;
+    int most = 0;
+    for (size_t i = 0; i < CDS_COUNT(readers); i++) {
+        const int evidence = readers[i].evidence(sheet);
+        if (evidence > most) {
+            most = evidence;
+            best = i;
+        }
+    }
+    return readers[best].read(sheet);
+}
+
+static bool read_input(cds_level *level, struct input *input, struct maze_request *request,
+                       struct problem *problem)
+{
+    struct sheet sheet = {.input = input, .level = level, .problem = problem};
+    const bool read = input->is_png ? image_read(input, &level->floor, problem)
+                                    : read_sheet(&sheet, request->wall);
+    free(sheet.lines.items);
+    return read && (settle_ends(level, &request->ends, sheet.is_micromouse, &request->guessed_ends,
+                                problem) ||
+                    fail(problem, "%s: %s", input->name, problem->text));
+}
+
+const struct shipped_level *find_shipped_level(const char *name)
+{
+    int number = 0;
+    const bool is_number = parse_int(name, 1, INT_MAX, &number);
+    for (const struct shipped_level *level = shipped_levels; level->name; level++)
+        if (is_number ? level - shipped_levels == number - 1
+                      : !strcmp(name, level->name) || !strcmp(name, strchr(level->name, '-') + 1))
+            return level;
+    return NULL;
+}
+
+bool read_maze(cds_level *level, const char *source, struct maze_request *request,
+               struct problem *problem)
+{
+    *level = (cds_level){0};
+    const struct shipped_level *const shipped =
+        access(source, F_OK) == 0 ? NULL : find_shipped_level(source);
+    struct input input;
+    const bool read = (shipped ? input_copy(&input, shipped->name, shipped->text, problem)
+                               : input_read(&input, source, CDS_MAX_SIDE + 4096, problem)) &&
+                      read_input(level, &input, request, problem);
+    input_free(&input);
+    return read;
+}
+
+bool read_maze_text(cds_level *level, const char *name, const char *text, struct problem *problem)
+{
+    *level = (cds_level){0};
+    struct input input;
+    const bool read = input_copy(&input, name, text, problem) &&
+                      read_input(level, &input, &(struct maze_request){0}, problem);
+    input_free(&input);
+    return read;
+}
+
+char *level_text(const cds_level *level, struct problem *problem)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *const stream = open_memstream(&text, &size);
+    if (!allocated(stream, problem))
+        return NULL;
+    const bool written = level_write(stream, &(struct picture){.level = level}, problem) &&
+                         allocated(!ferror(stream), problem);
+    if (allocated(fclose(stream) == 0, problem) && written)
+        return text;
+    free(text);
+    return NULL;
+}
+
+file_writer *find_maze_writer(const char *format, const char *path, struct problem *problem)
+{
+    const char *const slash = strrchr(path, '/');
+    const char *const extension = strrchr(slash ? slash : path, '.');
+    if (!format && !extension)
+        return level_write;
+    for (size_t i = 0; i < CDS_COUNT(writers); i++)
+        if (!strcasecmp(format ? format : extension,
+                        format ? writers[i].name : writers[i].extension))
+            return writers[i].write;
+    describe(problem, "cannot write the format '%s'; --format takes level, thin, map, png or svg",
+             format ? format : extension);
+    return NULL;
+}

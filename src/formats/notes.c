@@ -1,0 +1,76 @@
+// The lines above a maze: `key: value` notes, and titles.
+#include "formats/picture.h"
+#include "formats/sheet.h"
+#include "formats/values.h"
+
+#include <ctype.h>
+#include <string.h>
+
+struct note {
+    char key[32];
+    char *value;
+};
+
+static bool split_note(const struct line *line, struct note *note)
+{
+    char *text = line->text + line_indent(line);
+    size_t length = 0;
+    for (; length < sizeof note->key - 1 && (isalnum((unsigned char)*text) || *text == '-'); text++)
+        note->key[length++] = (char)tolower((unsigned char)*text);
+    note->key[length] = '\0';
+    text += strspn(text, " \t");
+    if (length == 0 || *text != ':')
+        return false;
+    note->value = text + 1 + strspn(text + 1, " \t");
+    return true;
+}
+
+const struct line *sheet_format_line(const struct sheet *sheet, int *version)
+{
+    struct note note;
+    for (size_t i = 0; i < sheet->lines.count; i++)
+        if (split_note(&sheet->lines.items[i], &note) && strcmp(note.key, "format") == 0 &&
+            parse_int(note.value, 0, INT_MAX, version))
+            return &sheet->lines.items[i];
+    return NULL;
+}
+
+static bool read_note(struct sheet *sheet, const struct line *line, const struct note *note)
+{
+    for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++) {
+        if (strcmp(note->key, mark_names[mark]) != 0)
+            continue;
+        const int column = (int)(note->value - line->text);
+        cds_point point;
+        if (!parse_pair(note->value, ",", &point))
+            return !isdigit((unsigned char)*note->value) || // a caption, such as "Start: top left"
+                   sheet_fail(sheet, line, column, "expected X,Y for the %s", note->key);
+        if (!cds_grid_at(&sheet->level->floor, point))
+            return sheet_fail(sheet, line, column, "the %s %d,%d is in a wall or off the map",
+                              note->key, point.x, point.y);
+        cds_level_mark(sheet->level, mark, point);
+        return true;
+    }
+    if (strcmp(note->key, "format") != 0)
+        cds_level_add_note(sheet->level, note->key, note->value);
+    return true;
+}
+
+bool sheet_read_notes(struct sheet *sheet)
+{
+    const char *title = NULL;
+    for (struct line *line = sheet->lines.items; line < sheet->rows; line++) {
+        struct note note;
+        make_printable(line->text);
+        line->length = (int)strlen(line->text);
+        if (!split_note(line, &note)) {
+            if (!title && line->length > 0)
+                title = line->text + line_indent(line);
+        } else if (!read_note(sheet, line, &note)) {
+            return false;
+        }
+    }
+    if (title && !cds_level_note(sheet->level, "name"))
+        cds_level_add_note(sheet->level, "name", title);
+    return true;
+}

@@ -1,0 +1,19 @@
+// Writes a file so that it is either replaced whole or left as it was.
+#ifndef FORMATS_OUTPUT_H
+#define FORMATS_OUTPUT_H
+
+#include "formats/problem.h"
+
+#include <stdio.h>
+
+// Need not check the stream for errors.
+typedef bool file_writer(FILE *stream, const void *content, struct problem *problem);
+
+// The path "-" is standard output. Devices and pipes are written in place.
+CDS_MUST_USE bool write_file(const char *path, file_writer *writer, const void *content,
+                             struct problem *problem);
+
+// Finds out before long work, and without touching the file, whether write_file is bound to fail.
+CDS_MUST_USE bool can_write_file(const char *path, struct problem *problem);
+
+#endif

@@ -1,0 +1,41 @@
+#include "formats/problem.h"
+
+#include "formats/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void describe(struct problem *problem, const char *format, ...)
+{
+    struct problem next; // the old text may be one of the arguments
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(next.text, sizeof next.text, format, arguments);
+    va_end(arguments);
+    make_printable(next.text);
+    *problem = next;
+}
+
+static bool is_control(wchar_t c)
+{
+    const bool reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    return c < ' ' || (c >= 0x7f && c <= 0x9f) || reorders || c == 0xfffe || c == 0xffff;
+}
+
+void make_printable(char *text)
+{
+    char *kept = text;
+    for (const char *next = text; *next;) {
+        wchar_t character = (unsigned char)*next;
+        const size_t size = character < 0x80 ? 1 : utf8_decode(next, &character);
+        if (size && !is_control(character)) {
+            memmove(kept, next, size);
+            kept += size;
+        } else {
+            *kept++ = character == '\t' ? ' ' : '?';
+        }
+        next += size ? size : 1;
+    }
+    *kept = '\0';
+}

@@ -1,0 +1,24 @@
+// Moving AI scenario files: queries on one map, with their published eight-way lengths.
+#ifndef FORMATS_SCENARIO_H
+#define FORMATS_SCENARIO_H
+
+#include "formats/problem.h"
+#include "grid/list.h"
+
+struct query {
+    cds_point start, goal;
+    double length;
+    int line;
+};
+
+typedef CDS_LIST(struct query) query_list;
+
+// The caller frees the items either way.
+CDS_MUST_USE bool read_scenario(query_list *queries, const char *path, const cds_grid *floor,
+                                struct problem *problem);
+
+// Whether a route agrees with the published length, which is rounded. Pass a negative length for
+// no route.
+bool query_agrees(const struct query *query, double length);
+
+#endif

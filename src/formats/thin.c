@@ -1,0 +1,175 @@
+// Thin-wall text, drawn with posts, dashes and bars. Each post and each span becomes a tile.
+#include "formats/picture.h"
+#include "formats/sheet.h"
+
+#include <string.h>
+
+static bool is_post(char c)
+{
+    return c == '+' || c == 'o' || c == 'O';
+}
+
+static struct alphabet thin_alphabet(void)
+{
+    struct alphabet alphabet = common_alphabet();
+    alphabet_add(&alphabet, "+O-|", WALL);
+    return alphabet;
+}
+
+int thin_evidence(const struct sheet *sheet)
+{
+    // A rule of dashes under a title is no evidence.
+    struct alphabet alphabet = thin_alphabet();
+    alphabet_add(&alphabet, "-", FLOOR);
+    const int posts_and_bars = sheet_count_walls(sheet, &alphabet);
+    alphabet_add(&alphabet, "+O|", FLOOR);
+    alphabet_add(&alphabet, "-", WALL);
+    return sheet_count_walls(sheet, &alphabet) ? posts_and_bars : 0;
+}
+
+static bool is_rule(const struct line *line)
+{
+    return (int)strspn(line->text, "- \t") == line->length;
+}
+
+// The distance between posts, which some mazes leave out where no walls meet.
+static int find_pitch(const struct sheet *sheet)
+{
+    int pitch = INT_MAX;
+    for (int y = 0; y < sheet->row_count && (y < 64 || pitch == INT_MAX); y += 2) {
+        const struct line *const row = &sheet->rows[y];
+        for (int x = sheet->indent, last = -1; x < row->length; x++) {
+            if (!is_post(row->text[x]))
+                continue;
+            if (last >= 0 && x - last >= 2)
+                pitch = cds_min(pitch, x - last);
+            last = x;
+        }
+    }
+    return pitch;
+}
+
+// What may stand in each kind of place. A place on a line is one character wide.
+struct places {
+    int pitch;
+    struct alphabet post, across, upright, cell;
+};
+
+static void init_places(struct places *places, int pitch)
+{
+    const struct alphabet open = common_alphabet();
+    *places = (struct places){pitch, empty_alphabet(), open, open, open};
+    alphabet_add(&places->post, "+O-| .", FLOOR);
+    alphabet_add(&places->across, "-", WALL);
+    alphabet_add(&places->upright, "|", WALL);
+}
+
+// Reads a place that holds more than plain wall or floor.
+static bool read_place(struct sheet *sheet, const struct alphabet *alphabet, cds_point point,
+                       int from, int to)
+{
+    const struct line *const row = &sheet->rows[point.y];
+    const struct alphabet any = thin_alphabet();
+    for (int x = from; x < to; x++) {
+        const int symbol = symbol_of(alphabet, row->text[x]);
+        if (symbol == FOREIGN && symbol_of(&any, row->text[x]) != FOREIGN)
+            return sheet_fail(sheet, row, x, "this '%c' does not line up with the posts",
+                              row->text[x]);
+        if (symbol == FOREIGN)
+            return sheet_reject(sheet, row, x);
+        if (symbol >= MARK)
+            cds_level_mark(sheet->level, (cds_mark)(symbol - MARK), point);
+    }
+    return true;
+}
+
+static bool read_row(struct sheet *sheet, const struct places *places, int y)
+{
+    cds_grid *const floor = &sheet->level->floor;
+    const struct line *const row = &sheet->rows[y];
+    const struct alphabet *const alphabets[] = {y % 2 ? &places->upright : &places->post,
+                                                y % 2 ? &places->cell : &places->across};
+    uint64_t *const words = cds_grid_row(floor, y);
+    int from = sheet->indent;
+    for (int x = 0; x < floor->width; x++) {
+        const int next = from + (x % 2 ? places->pitch - 1 : 1), to = cds_min(next, row->length);
+        int seen = 0;
+        for (int i = from; i < to; i++)
+            seen |= symbol_of(alphabets[x % 2], row->text[i]);
+        if (seen > WALL && !read_place(sheet, alphabets[x % 2], (cds_point){x, y}, from, to))
+            return false;
+        words[cds_tile_word(x)] |= cds_tile_bit(x) & -(uint64_t)((x | y) & (seen != WALL));
+        from = next;
+    }
+    return from >= row->length || sheet_fail(sheet, row, from, "this lies beyond the last post");
+}
+
+bool thin_read(struct sheet *sheet)
+{
+    const struct alphabet alphabet = thin_alphabet();
+    if (!sheet_find_rows(sheet, &alphabet))
+        return false;
+    for (; sheet->row_count > 1 && is_rule(sheet->rows); sheet->row_count--)
+        sheet->rows++;
+    while (sheet->row_count > 1 && is_rule(&sheet->rows[sheet->row_count - 1]))
+        sheet->row_count--;
+    const struct line *const top = sheet->rows, *const bottom = &top[sheet->row_count - 1];
+    sheet->indent = line_indent(top);
+    const int pitch = find_pitch(sheet);
+    if (pitch == INT_MAX || !is_post(top->text[sheet->indent]))
+        return sheet_fail(sheet, top, sheet->indent, "expected a row of posts, such as +--+--+");
+    const int columns = (top->length - sheet->indent - 1) / pitch;
+    struct places places;
+    init_places(&places, pitch);
+    if (!sheet_init_floor(sheet, 2 * columns + 1, sheet->row_count))
+        return false;
+    for (int y = 0; y < sheet->row_count; y++) {
+        const struct line *const row = &sheet->rows[y];
+        if (row->length > 0 && line_indent(row) < sheet->indent)
+            return sheet_fail(sheet, row, line_indent(row), "this lies before the first post");
+        if (!read_row(sheet, &places, y))
+            return false;
+    }
+    if (sheet->row_count % 2 == 0 || sheet->row_count < 3 || bottom->length < top->length)
+        return sheet_fail(sheet, bottom, bottom->length,
+                          "the maze ends without a whole row of posts");
+    sheet->is_micromouse = top->text[sheet->indent] != '+';
+    return sheet_read_notes(sheet);
+}
+
+static void write_row(FILE *stream, const struct painter *painter, char *text)
+{
+    const int width = painter->picture->level->floor.width;
+    char *next = text;
+    for (int x = 0; x < width; x++) {
+        const char tile = painter->row[x];
+        if (x % 2 == 0) {
+            *next++ = (char)(painter->y % 2 ? tile : 'o');
+        } else {
+            next[0] = next[2] = tile == '-' ? '-' : ' ';
+            next[1] = tile;
+            next += 3;
+        }
+    }
+    *next++ = '\n';
+    fwrite(text, 1, (size_t)(next - text), stream);
+}
+
+bool thin_write(FILE *stream, const void *content, struct problem *problem)
+{
+    const struct picture walls = {.level = ((const struct picture *)content)->level};
+    if (!cds_is_lattice(&walls.level->floor))
+        return fail(problem, "thin-wall text holds only cells one tile wide with a post at every "
+                             "corner; use another format for this maze");
+    char palette[] = "-   SG$H";
+    struct painter painter;
+    char *const text = malloc(2 * (size_t)walls.level->floor.width + 1);
+    const bool ready = painter_init(&painter, &walls, palette, problem) && allocated(text, problem);
+    while (ready && painter_next_row(&painter)) {
+        write_row(stream, &painter, text);
+        palette[PAINT_WALL] = painter.y % 2 ? '-' : '|';
+    }
+    painter_free(&painter);
+    free(text);
+    return ready;
+}

@@ -1,0 +1,13 @@
+// UTF-8, whatever the locale is.
+#ifndef FORMATS_UTF8_H
+#define FORMATS_UTF8_H
+
+#include <stddef.h>
+
+// How many bytes at the start of the text are valid.
+size_t utf8_valid_size(const char *text, size_t size);
+
+// Decodes the first character of a string. Returns its size, or 0 if it is not valid.
+size_t utf8_decode(const char *text, wchar_t *character);
+
+#endif

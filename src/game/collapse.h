@@ -1,0 +1,39 @@
+// The fat fill at a set pace, on a floor that people are walking on.
+//
+// The automaton runs a little ahead: what it fills is cracked, and falls a few ticks later. Each
+// tile cracks only if the rule allows it at that moment, so no distance between open tiles changes.
+#ifndef CDS_GAME_COLLAPSE_H
+#define CDS_GAME_COLLAPSE_H
+
+#include "automata/fill.h"
+
+typedef struct {
+    cds_tile tile;
+    int phase, due;
+} cds_crack;
+
+typedef struct {
+    cds_grid open;    // can be walked on, cracked or not
+    cds_fill ahead;   // its live tiles are those that have not cracked
+    cds_tiles fallen; // in the latest call of cds_collapse_drop
+    CDS_LIST(cds_crack) cracks;
+    cds_tiles planned; // the rest of this half-step, last first
+    int credit;
+} cds_collapse;
+
+CDS_MUST_USE cds_status cds_collapse_init(cds_collapse *collapse, const cds_grid *floor);
+void cds_collapse_free(cds_collapse *collapse);
+CDS_MUST_USE cds_status cds_collapse_status(const cds_collapse *collapse);
+
+// Pinning a cracked tile mends it, and whatever it needs to stay connected.
+void cds_collapse_pin(cds_collapse *collapse, cds_tile tile, bool pinned);
+void cds_collapse_wall_up(cds_collapse *collapse, cds_tile tile);
+
+// One tick's cracks, by half-step, then row, then column.
+void cds_collapse_crack(cds_collapse *collapse, int pace, int due);
+void cds_collapse_crack_generations(cds_collapse *collapse, int generations, int due);
+
+// Drops the tiles that are due.
+void cds_collapse_drop(cds_collapse *collapse, int now);
+
+#endif

@@ -1,0 +1,11 @@
+#include "grid/base.h"
+
+const char *cds_status_text(cds_status status)
+{
+    static const char *const texts[] = {
+        [CDS_OK] = "no error",
+        [CDS_NO_MEMORY] = "out of memory",
+        [CDS_BAD_SIZE] = "a maze must be 1 to 32768 tiles a side",
+    };
+    return texts[status];
+}

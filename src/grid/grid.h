@@ -1,0 +1,157 @@
+// A rectangle of bits, 64 tiles to a word.
+//
+// Zero bits surround it on every side, so a tile's eight neighbours can be read without a bounds
+// check, and off the map reads as wall. Grids of one size number their tiles alike.
+#ifndef CDS_GRID_GRID_H
+#define CDS_GRID_GRID_H
+
+#include "grid/base.h"
+#include "grid/point.h"
+
+enum { CDS_MAX_SIDE = 32768, CDS_WORD_BITS = 64 };
+
+// The position of a tile's bit, which also indexes any array that has a value for each tile.
+typedef int32_t cds_tile;
+
+// A tile of the padding, and so never a real one.
+enum { CDS_NO_TILE = 0 };
+
+typedef struct {
+    int width, height;
+    int stride; // words from one row to the next
+    uint64_t *words;
+} cds_grid;
+
+CDS_MUST_USE cds_status cds_grid_init(cds_grid *grid, int width, int height);
+CDS_MUST_USE cds_status cds_grid_init_like(cds_grid *grid, const cds_grid *model);
+CDS_MUST_USE cds_status cds_grid_clone(cds_grid *grid, const cds_grid *original);
+void cds_grid_free(cds_grid *grid);
+
+// These need grids of one size.
+void cds_grid_copy(cds_grid *grid, const cds_grid *original);
+void cds_grid_subtract(cds_grid *grid, const cds_grid *unwanted);
+
+bool cds_grid_equal(const cds_grid *a, const cds_grid *b);
+void cds_grid_clear_all(cds_grid *grid);
+int cds_grid_count(const cds_grid *grid);
+
+// Sets the bits of a row where a pattern, repeated every 64 tiles, has them.
+void cds_grid_stamp_row(cds_grid *grid, int y, uint64_t pattern);
+
+// The next set tile in reading order, or CDS_NO_TILE. Pass CDS_NO_TILE for the first.
+cds_tile cds_grid_next(const cds_grid *grid, cds_tile after);
+
+// The set tile closest to a point as the crow flies, or CDS_NO_TILE in an empty grid.
+cds_tile cds_grid_nearest(const cds_grid *grid, cds_point point);
+
+#define CDS_EACH_TILE(tile, grid)                                                                  \
+    for (cds_tile tile = cds_grid_next(grid, CDS_NO_TILE); (tile) != CDS_NO_TILE;                  \
+         (tile) = cds_grid_next(grid, tile))
+
+static inline int cds_grid_pitch(const cds_grid *grid)
+{
+    return grid->stride * CDS_WORD_BITS;
+}
+
+static inline size_t cds_grid_word_count(const cds_grid *grid)
+{
+    return (size_t)(grid->height + 2) * (size_t)grid->stride + 2;
+}
+
+// The length of an array that is indexed by tile.
+static inline size_t cds_grid_tile_limit(const cds_grid *grid)
+{
+    return cds_grid_word_count(grid) * CDS_WORD_BITS;
+}
+
+static inline cds_tile cds_grid_tile(const cds_grid *grid, cds_point point)
+{
+    return (point.y + 1) * cds_grid_pitch(grid) + CDS_WORD_BITS + point.x;
+}
+
+static inline cds_point cds_grid_point(const cds_grid *grid, cds_tile tile)
+{
+    const int pitch = cds_grid_pitch(grid);
+    return (cds_point){(tile - CDS_WORD_BITS) % pitch, (tile - CDS_WORD_BITS) / pitch - 1};
+}
+
+static inline cds_tile cds_grid_step(const cds_grid *grid, cds_tile tile, cds_direction direction)
+{
+    const cds_point step = cds_step((cds_point){0, 0}, direction);
+    return tile + step.y * cds_grid_pitch(grid) + step.x;
+}
+
+static inline int cds_tile_word(cds_tile tile)
+{
+    return tile >> 6;
+}
+
+static inline uint64_t cds_tile_bit(cds_tile tile)
+{
+    return UINT64_C(1) << (tile & 63);
+}
+
+// The tile of the lowest bit that is set in `bits`, which are those of word number `word`.
+static inline cds_tile cds_first_tile(int word, uint64_t bits)
+{
+    return word * CDS_WORD_BITS + __builtin_ctzll(bits);
+}
+
+static inline uint64_t *cds_grid_row(const cds_grid *grid, int y)
+{
+    return &grid->words[cds_tile_word(cds_grid_tile(grid, (cds_point){0, y}))];
+}
+
+static inline bool cds_grid_get(const cds_grid *grid, cds_tile tile)
+{
+    return grid->words[cds_tile_word(tile)] >> (tile & 63) & 1;
+}
+
+static inline void cds_grid_set(cds_grid *grid, cds_tile tile)
+{
+    grid->words[cds_tile_word(tile)] |= cds_tile_bit(tile);
+}
+
+static inline void cds_grid_clear(cds_grid *grid, cds_tile tile)
+{
+    grid->words[cds_tile_word(tile)] &= ~cds_tile_bit(tile);
+}
+
+static inline void cds_grid_flip(cds_grid *grid, cds_tile tile)
+{
+    grid->words[cds_tile_word(tile)] ^= cds_tile_bit(tile);
+}
+
+static inline void cds_grid_put(cds_grid *grid, cds_tile tile, bool value)
+{
+    if (cds_grid_get(grid, tile) != value)
+        cds_grid_flip(grid, tile);
+}
+
+static inline bool cds_grid_contains(const cds_grid *grid, cds_point point)
+{
+    return point.x >= 0 && point.y >= 0 && point.x < grid->width && point.y < grid->height;
+}
+
+// Takes any point, however far off the map.
+static inline bool cds_grid_at(const cds_grid *grid, cds_point point)
+{
+    return cds_grid_contains(grid, point) && cds_grid_get(grid, cds_grid_tile(grid, point));
+}
+
+// A bit for each side, by direction, on which the tile `reach` steps away is set.
+static inline unsigned cds_grid_sides_at(const cds_grid *grid, cds_tile tile, int reach)
+{
+    const int rows = reach * cds_grid_pitch(grid);
+    return (unsigned)cds_grid_get(grid, tile - rows) << CDS_NORTH |
+           (unsigned)cds_grid_get(grid, tile + reach) << CDS_EAST |
+           (unsigned)cds_grid_get(grid, tile + rows) << CDS_SOUTH |
+           (unsigned)cds_grid_get(grid, tile - reach) << CDS_WEST;
+}
+
+static inline unsigned cds_grid_sides(const cds_grid *grid, cds_tile tile)
+{
+    return cds_grid_sides_at(grid, tile, 1);
+}
+
+#endif

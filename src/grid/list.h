@@ -1,0 +1,32 @@
+// Growable arrays.
+#ifndef CDS_GRID_LIST_H
+#define CDS_GRID_LIST_H
+
+#include "grid/grid.h"
+
+// A push that finds no memory is dropped and sets `failed` for good, so that a loop can push
+// freely and check once at its end.
+#define CDS_LIST(type)                                                                             \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count, capacity;                                                                    \
+        bool failed;                                                                               \
+    }
+
+#define CDS_PUSH(list, ...)                                                                        \
+    ((list)->count == (list)->capacity &&                                                          \
+             ((list)->items = cds_list_grow((list)->items, sizeof *(list)->items,                  \
+                                            &(list)->capacity, &(list)->failed),                   \
+              (list)->failed)                                                                      \
+         ? (void)0                                                                                 \
+         : (void)((list)->items[(list)->count++] = (__VA_ARGS__)))
+
+#define CDS_POP(list) ((list)->items[--(list)->count])
+
+// Returns the items, which stay where they were if it fails.
+void *cds_list_grow(void *items, size_t item_size, size_t *capacity, bool *failed);
+
+typedef CDS_LIST(cds_tile) cds_tiles;
+typedef CDS_LIST(cds_point) cds_points;
+
+#endif

@@ -1,0 +1,44 @@
+// SplitMix64. The library has its own generator so that a seed means the same on every machine.
+#ifndef CDS_GRID_RANDOM_H
+#define CDS_GRID_RANDOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Shares and chances are in millionths, which keeps floating point out of generators and games.
+enum { CDS_WHOLE = 1000000 };
+
+typedef struct {
+    uint64_t state;
+} cds_random;
+
+static inline uint64_t cds_scramble(uint64_t bits)
+{
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
+// Folds one more value into a running hash.
+static inline uint64_t cds_hash(uint64_t hash, int64_t value)
+{
+    return cds_scramble(hash + (uint64_t)value + 1);
+}
+
+static inline uint64_t cds_random_bits(cds_random *random)
+{
+    random->state += UINT64_C(0x9e3779b97f4a7c15);
+    return cds_scramble(random->state);
+}
+
+static inline int cds_random_below(cds_random *random, int limit)
+{
+    return (int)((cds_random_bits(random) >> 32) * (uint64_t)limit >> 32);
+}
+
+static inline bool cds_random_chance(cds_random *random, int millionths)
+{
+    return cds_random_below(random, CDS_WHOLE) < millionths;
+}
+
+#endif

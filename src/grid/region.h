@@ -1,0 +1,16 @@
+// Regions: set tiles that are joined edge to edge.
+#ifndef CDS_GRID_REGION_H
+#define CDS_GRID_REGION_H
+
+#include "grid/grid.h"
+
+// Clears the region around a tile and gives its size.
+CDS_MUST_USE cds_status cds_region_erase(cds_grid *grid, cds_tile seed, int *size);
+
+// Makes a grid of just the region around a tile.
+CDS_MUST_USE cds_status cds_region_init(cds_grid *region, const cds_grid *grid, cds_tile seed);
+
+// Finds a tile of the largest region, or CDS_NO_TILE in an empty grid.
+CDS_MUST_USE cds_status cds_region_largest(const cds_grid *grid, cds_tile *seed);
+
+#endif

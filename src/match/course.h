@@ -1,0 +1,31 @@
+// Turns a maze and the player's wishes into a course.
+#ifndef MATCH_COURSE_H
+#define MATCH_COURSE_H
+
+#include "formats/source.h"
+#include "match/recording.h"
+
+enum { UNSET = -1, MAX_OVERRIDES = 32 };
+
+// The player's wishes come first, then the level's notes, then the usual rules.
+struct game_plan {
+    struct maze_source source;
+    int mode, difficulty; // or UNSET
+    int override_count;
+    struct {
+        const cds_setting *setting;
+        int value;
+    } overrides[MAX_OVERRIDES];
+};
+
+// A generated maze of the kind that the mode is tuned for.
+struct game_plan usual_plan(cds_mode mode, cds_difficulty difficulty, uint64_t seed);
+
+// Takes NAME=VALUE.
+CDS_MUST_USE bool plan_override(struct game_plan *plan, const char *text, struct problem *problem);
+
+// Makes a course of the level that it holds. `warning` is set if the maze is unfair, else NULL.
+CDS_MUST_USE bool course_prepare(struct course *course, const struct game_plan *plan,
+                                 const char **warning, struct problem *problem);
+
+#endif

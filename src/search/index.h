@@ -1,0 +1,28 @@
+// The order in which the fat rule fills a maze that has no pins.
+//
+// Between any two floor tiles some shortest route climbs to tiles that filled later, crosses the
+// core that never filled, and descends. So one index serves every query, wherever its ends lie.
+#ifndef CDS_SEARCH_INDEX_H
+#define CDS_SEARCH_INDEX_H
+
+#include "grid/grid.h"
+
+typedef struct {
+    cds_grid floor, core;
+    uint32_t *rank; // for each filled tile, its place in the order, from 1
+} cds_index;
+
+CDS_MUST_USE cds_status cds_index_init(cds_index *index, const cds_grid *floor);
+
+// Indexes another floor of the same size. Searches on the index must begin again.
+CDS_MUST_USE cds_status cds_index_rebuild(cds_index *index, const cds_grid *floor);
+void cds_index_free(cds_index *index);
+
+// Whether `tile` is floor that outlasted the filled tile `other`.
+static inline bool cds_index_outlasts(const cds_index *index, cds_tile tile, cds_tile other)
+{
+    return cds_grid_get(&index->core, tile) ||
+           (cds_grid_get(&index->floor, tile) && index->rank[tile] > index->rank[other]);
+}
+
+#endif

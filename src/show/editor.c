@@ -1,0 +1,74 @@
+#include "show/editor.h"
+
+static cds_point *find_pin(const struct show *show, cds_point point)
+{
+    for (size_t i = 0; i < show->pins.count; i++)
+        if (cds_same_point(show->pins.items[i], point))
+            return &show->pins.items[i];
+    return NULL;
+}
+
+bool is_pinned(const struct show *show, cds_point point)
+{
+    return find_pin(show, point) || cds_level_is_marked(&show->level, CDS_START, point) ||
+           cds_level_is_marked(&show->level, CDS_GOAL, point);
+}
+
+static const char *why_no_pin(const struct show *show, cds_point point)
+{
+    if (is_pinned(show, point))
+        return "That tile is pinned already.";
+    return cds_grid_at(&show->level.floor, point) ? NULL : "A pin needs floor.";
+}
+
+const char *edit_pin(struct show *show, cds_point point)
+{
+    cds_point *const pin = find_pin(show, point);
+    const char *const refusal = pin ? NULL : why_no_pin(show, point);
+    if (pin)
+        *pin = CDS_POP(&show->pins);
+    else if (!refusal)
+        CDS_PUSH(&show->pins, point);
+    return refusal;
+}
+
+const char *edit_wall(struct show *show, cds_point point)
+{
+    if (!cds_grid_contains(&show->level.floor, point))
+        return "That is off the map.";
+    if (is_pinned(show, point))
+        return "A pinned tile cannot be walled up.";
+    const cds_tile tile = cds_grid_tile(&show->level.floor, point);
+    cds_grid_flip(&show->level.floor, tile);
+    CDS_PUSH(&show->journal, tile);
+    return NULL;
+}
+
+const char *move_pin(struct show *show, cds_point near, cds_point to)
+{
+    const char *const refusal = why_no_pin(show, to);
+    if (refusal)
+        return refusal;
+    cds_points *const goals = &show->level.marks[CDS_GOAL];
+    cds_points *const lists[] = {&show->level.marks[CDS_START], goals, &show->pins};
+    cds_points *list = lists[0];
+    size_t nearest = 0;
+    for (size_t kind = 1; kind < CDS_COUNT(lists); kind++) {
+        for (size_t i = 0; i < lists[kind]->count; i++) {
+            if (cds_manhattan(lists[kind]->items[i], near) <
+                cds_manhattan(list->items[nearest], near)) {
+                list = lists[kind];
+                nearest = i;
+            }
+        }
+    }
+    if (list != goals) {
+        list->items[nearest] = to;
+        return NULL;
+    }
+    // Goals are kept in reading order.
+    for (goals->count--; nearest < goals->count; nearest++)
+        goals->items[nearest] = goals->items[nearest + 1];
+    cds_level_mark(&show->level, CDS_GOAL, to);
+    return NULL;
+}

@@ -1,0 +1,112 @@
+#include "show/trace.h"
+
+#include "search/astar.h"
+#include "search/walkers.h"
+
+const char *const solver_names[] = {"fill", "astar", "pruned", "wave", "backtrack", "wall", NULL};
+
+static cds_status search(struct trace *trace, const cds_level *level, const cds_grid *live)
+{
+    const cds_points *const goals = &level->marks[CDS_GOAL];
+    const cds_point start = cds_level_start(level);
+    cds_astar astar;
+    cds_route route = {0};
+    cds_status status = cds_astar_init(&astar, &level->floor, live, CDS_FOUR_WAY);
+    if (status == CDS_OK)
+        status = cds_astar_route(&astar, start, goals->items, goals->count, &route);
+    cds_route_tiles(&route, live, &trace->route);
+    trace->arrived = route.turns.count > 0;
+    if (status == CDS_OK && trace->solver != SOLVER_FILL) {
+        // The router works backwards, so to be seen leaving the start it is asked the way back.
+        const cds_point goal =
+            trace->arrived ? route.turns.items[route.turns.count - 1] : goals->items[0];
+        astar.blind = trace->solver == SOLVER_WAVE;
+        status = cds_astar_route(&astar, goal, &start, 1, &route);
+        const cds_tiles spare = trace->visits;
+        trace->visits = astar.settled;
+        astar.settled = spare;
+    }
+    free(route.turns.items);
+    cds_astar_free(&astar);
+    return status;
+}
+
+// The wall follower uses the backtracker's marks only to tell which tiles are new.
+static void walk(struct trace *trace, const cds_level *level, cds_backtracker *walker)
+{
+    const cds_grid *const floor = &level->floor;
+    cds_tile tile = cds_grid_tile(floor, cds_level_start(level));
+    cds_direction heading = CDS_NOWHERE;
+    cds_tile left_behind = CDS_NO_TILE;
+    // A walker that sees nothing new for twice as long as it has walked is going round for ever.
+    for (size_t last_news = 0; trace->heads.count <= 3 * last_news + 8 && !trace->heads.failed;) {
+        const bool is_new = !cds_grid_get(&walker->visited, tile);
+        last_news = is_new ? trace->heads.count : last_news;
+        CDS_PUSH(&trace->heads, tile);
+        CDS_PUSH(&trace->visits, is_new ? tile : CDS_NO_TILE);
+        CDS_PUSH(&trace->retreats, left_behind);
+        cds_grid_set(&walker->visited, tile);
+        trace->arrived = cds_level_is_marked(level, CDS_GOAL, cds_grid_point(floor, tile));
+        if (trace->arrived)
+            return;
+        const size_t depth = walker->trail.count;
+        heading = trace->solver == SOLVER_WALL ? cds_follow_wall(floor, tile, heading)
+                                               : cds_backtracker_move(walker, floor, tile);
+        if (heading == CDS_NOWHERE)
+            return;
+        left_behind = walker->trail.count < depth ? tile : CDS_NO_TILE;
+        tile = cds_grid_step(floor, tile, heading);
+    }
+}
+
+// A walker's route is its walk without the loops.
+static void erase_loops(struct trace *trace, cds_grid *on_route)
+{
+    cds_grid_clear_all(on_route);
+    for (size_t i = 0; i < trace->heads.count && !trace->route.failed; i++) {
+        const cds_tile tile = trace->heads.items[i];
+        while (cds_grid_get(on_route, tile))
+            cds_grid_clear(on_route, CDS_POP(&trace->route));
+        cds_grid_set(on_route, tile);
+        CDS_PUSH(&trace->route, tile);
+    }
+}
+
+static cds_status send_walker(struct trace *trace, const cds_level *level)
+{
+    cds_backtracker walker;
+    const cds_status status = cds_backtracker_init(&walker, &level->floor, 1);
+    if (status == CDS_OK)
+        walk(trace, level, &walker);
+    if (trace->arrived)
+        erase_loops(trace, &walker.visited);
+    const bool failed = walker.trail.failed || trace->heads.failed;
+    cds_backtracker_free(&walker);
+    return failed ? CDS_NO_MEMORY : status;
+}
+
+cds_status trace_run(struct trace *trace, const cds_level *level, const cds_grid *live)
+{
+    const cds_grid *const floor = &level->floor;
+    trace_free(trace);
+    const cds_status status =
+        trace->solver >= SOLVER_BACKTRACK
+            ? send_walker(trace, level)
+            : search(trace, level, solver_uses_fill(trace->solver) ? live : floor);
+    trace->length = (int)trace->route.count - 1;
+    return cds_memory_status(!status && !reel_init(&trace->visited, &trace->visits, floor) &&
+                             !reel_init(&trace->abandoned, &trace->retreats, floor) &&
+                             !reel_init(&trace->routed, &trace->route, floor));
+}
+
+void trace_free(struct trace *trace)
+{
+    free(trace->heads.items);
+    free(trace->visits.items);
+    free(trace->retreats.items);
+    free(trace->route.items);
+    reel_free(&trace->visited);
+    reel_free(&trace->abandoned);
+    reel_free(&trace->routed);
+    *trace = (struct trace){.solver = trace->solver};
+}

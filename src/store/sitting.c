@@ -1,0 +1,151 @@
+#include "store/sitting.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+struct sitting campaign_sitting(const struct shipped_level *level, struct store *store)
+{
+    return (struct sitting){.plan = {.mode = UNSET, .difficulty = UNSET},
+                            .series = SERIES_CAMPAIGN,
+                            .level = level,
+                            .bot = NO_BOT,
+                            .store = store};
+}
+
+struct sitting daily_sitting(struct store *store)
+{
+    const time_t now = time(NULL);
+    struct tm utc;
+    gmtime_r(&now, &utc);
+    const int date = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
+    return (struct sitting){.plan = usual_plan(CDS_CHASE, CDS_NORMAL, (uint64_t)date),
+                            .series = SERIES_DAILY,
+                            .bot = NO_BOT,
+                            .store = store};
+}
+
+void campaign_key(char key[STORE_KEY_SIZE], const struct shipped_level *level)
+{
+    snprintf(key, STORE_KEY_SIZE, "campaign-%s", level->name);
+}
+
+static void choose_key(struct sitting *sitting)
+{
+    const struct course *const course = &sitting->session.recording.course;
+    char *const key = sitting->key;
+    if (sitting->series == SERIES_CAMPAIGN)
+        campaign_key(key, sitting->level);
+    else if (sitting->series == SERIES_DAILY)
+        snprintf(key, STORE_KEY_SIZE, "daily-%" PRIu64, course->seed);
+    else if (sitting->series == SERIES_QUICK)
+        snprintf(key, STORE_KEY_SIZE, "fresh-%s-%s", cds_mode_names[course->rules.mode],
+                 cds_difficulty_names[course->difficulty]);
+    else
+        snprintf(key, STORE_KEY_SIZE, "maze-%016" PRIx64, course_hash(course));
+}
+
+static bool start(struct sitting *sitting, struct problem *problem)
+{
+    recording_free(&sitting->best);
+    sitting->has_best =
+        sitting->bot == NO_BOT && store_load(sitting->store, sitting->key, &sitting->best);
+    sitting->has_ghost = sitting->has_best && course_hash(&sitting->best.course) ==
+                                                  course_hash(&sitting->session.recording.course);
+    sitting->is_new_best = sitting->is_filed = false;
+    return session_start(&sitting->session, sitting->bot, problem);
+}
+
+static bool load_level(struct sitting *sitting, cds_level *level, struct problem *problem)
+{
+    if (sitting->series == SERIES_CAMPAIGN)
+        return read_maze_text(level, sitting->level->name, sitting->level->text, problem);
+    struct maze_source source = sitting->plan.source;
+    const unsigned date = (unsigned)source.recipe.seed;
+    char name[64];
+    snprintf(name, sizeof name, "Maze of %u-%02u-%02u", date / 10000, date / 100 % 100, date % 100);
+    source.name = sitting->series == SERIES_DAILY ? name : NULL;
+    const bool loaded = load_maze(level, &source, NULL, problem);
+    sitting->plan.source.request = source.request;
+    return loaded;
+}
+
+bool sitting_begin(struct sitting *sitting, struct problem *problem)
+{
+    struct course *const course = &sitting->session.recording.course;
+    session_free(&sitting->session);
+    if (!load_level(sitting, &course->level, problem) ||
+        !course_prepare(course, &sitting->plan, &sitting->warning, problem))
+        return false;
+    if (sitting->bot == NO_BOT)
+        course->rules.limit = 0;
+    choose_key(sitting);
+    return start(sitting, problem);
+}
+
+bool sitting_restart(struct sitting *sitting, struct problem *problem)
+{
+    return sitting_file(sitting, problem) && start(sitting, problem);
+}
+
+bool sitting_has_next(const struct sitting *sitting)
+{
+    if (sitting->series == SERIES_CAMPAIGN)
+        return sitting->level[1].name;
+    return sitting->series != SERIES_DAILY && !sitting->plan.source.path;
+}
+
+bool sitting_next(struct sitting *sitting, struct problem *problem)
+{
+    if (!sitting_file(sitting, problem))
+        return false;
+    if (sitting->series == SERIES_CAMPAIGN) {
+        sitting->level++;
+    } else {
+        // The player's ends were for the old maze.
+        sitting->plan.source.request.ends = (struct ends){0};
+        sitting->plan.source.recipe.seed = pick_seed();
+    }
+    return sitting_begin(sitting, problem);
+}
+
+static bool record(struct sitting *sitting, const char *path, struct problem *problem)
+{
+    if (!recording_write(&sitting->session.recording, path, problem))
+        return false;
+    snprintf(sitting->recorded_path, sizeof sitting->recorded_path, "%s", path);
+    sitting->recorded++;
+    return true;
+}
+
+bool sitting_export(struct sitting *sitting, const char *path, struct problem *problem)
+{
+    const char *const slash = strrchr(path, '/'), *const dot = strrchr(slash ? slash : path, '.');
+    const int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
+    char free_path[PATH_MAX];
+    snprintf(free_path, sizeof free_path, "%s", path);
+    for (int number = 2; access(free_path, F_OK) == 0 && stem < PATH_MAX - 16; number++)
+        snprintf(free_path, sizeof free_path, "%.*s-%d%s", stem, path, number, path + stem);
+    return record(sitting, free_path, problem);
+}
+
+bool sitting_file(struct sitting *sitting, struct problem *problem)
+{
+    const struct recording *const recording = &sitting->session.recording;
+    if (sitting->is_filed || recording->actions.count == 0)
+        return true;
+    sitting->is_filed = true;
+    if (sitting->bot == NO_BOT && recording->outcome != CDS_PLAYING)
+        sitting->is_new_best = store_offer(sitting->store, sitting->key, recording);
+    if (!sitting->record_path)
+        return true;
+    // A later game must not replace an earlier one.
+    return (sitting->recorded ? sitting_export : record)(sitting, sitting->record_path, problem);
+}
+
+void sitting_free(struct sitting *sitting)
+{
+    session_free(&sitting->session);
+    recording_free(&sitting->best);
+}

@@ -1,0 +1,49 @@
+// The page that explains the game.
+#include "tui/board.h"
+#include "tui/menu.h"
+
+static const struct binding bindings[] = {
+    {{'q', ESCAPE, ENTER, ' '}, 0, "q", "back", "back"},
+    {{0}, 0, NULL, NULL, NULL},
+};
+
+static const char *const lines[][2] = {
+    {"The fill", "A cellular automaton fills every dead end, tile by tile. It"},
+    {"", "never crushes you, and never cuts you off from the exit."},
+    {"", ""},
+    {"Chase", "Take every gem, then leave. Hunters hunt and rest by turns."},
+    {"", "Space cuts: it walls up the tile behind you, and the loop"},
+    {"", "that you were on caves in, with any hunter still inside."},
+    {"Tide", "Gems go down with their dead ends. Take what you can, and"},
+    {"", "get out. The deeper a gem lies, the more it is worth."},
+    {"Explore", "Find the exit in few steps. Space buys a hint from the fill."},
+    {"", ""},
+    {"Moving", "Arrows, WASD or hjkl. One press runs to the next junction;"},
+    {"", "press early and you will turn there. A full stop stops you."},
+};
+
+static void leave(void *state, int command)
+{
+    (void)command;
+    ((struct app *)state)->leaving = true;
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    (void)state;
+    const struct area page = canvas_centre(canvas, 72, 23);
+    int y = page.top;
+    canvas_print(canvas, page.left, y++, BOLD(PLAIN), "How to play");
+    for (size_t i = 0; i < CDS_COUNT(lines) && ++y < canvas->height - 1; i++) {
+        canvas_print(canvas, page.left, y, BOLD(AMBER), "%s", lines[i][0]);
+        canvas_print(canvas, page.left + 10, y, TINT(PLAIN), "%s", lines[i][1]);
+    }
+    if (y + 8 < canvas->height)
+        draw_game_legend(canvas, (struct area){page.left, y + 2, page.width, 6});
+}
+
+void run_guide(struct app *app)
+{
+    static const struct screen_kind kind = {.bindings = bindings, .command = leave, .draw = draw};
+    run_screen(app, &kind, app);
+}

@@ -1,0 +1,54 @@
+#include "tui/link.h"
+
+#include <limits.h>
+
+enum {
+    MOST_UNANSWERED = 2,
+    FRAME_BYTES = 2000,       // two of these take a second at 4 kB/s
+    FIRST_FRAME_BYTES = 5600, // a whole 80x24 screen
+    FIRST_ANSWER_MS = 450,
+    LATER_ANSWER_MS = 1800,
+};
+
+int64_t link_patience(const struct link *link)
+{
+    return link->waiting_since + (link->has_answered ? LATER_ANSWER_MS : FIRST_ANSWER_MS);
+}
+
+bool link_is_clear(const struct link *link)
+{
+    return link->unanswered + (link->unanswered && link->last_bytes > FRAME_BYTES * 3 / 2) <
+           MOST_UNANSWERED;
+}
+
+int link_budget(struct link *link, int64_t now)
+{
+    if (link_is_clear(link))
+        return link->has_answered ? FRAME_BYTES : FIRST_FRAME_BYTES;
+    if (now < link_patience(link))
+        return 0;
+    // Some terminals never answer, and must still get frames.
+    if (!link->has_answered)
+        return INT_MAX;
+    // The link has stalled or an answer was lost. A tiny frame will tell which.
+    link->unanswered--;
+    link->waiting_since = now;
+    return 1;
+}
+
+bool link_frame_sent(struct link *link, int bytes, int64_t now)
+{
+    if (!link_is_clear(link))
+        return false;
+    link->last_bytes = bytes;
+    if (link->unanswered++ == 0)
+        link->waiting_since = now;
+    return true;
+}
+
+void link_answered(struct link *link, int64_t now)
+{
+    link->unanswered -= link->unanswered > 0;
+    link->has_answered = true;
+    link->waiting_since = now;
+}

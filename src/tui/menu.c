@@ -1,0 +1,230 @@
+#include "tui/menu.h"
+
+#include "tui/play.h"
+#include "tui/show_view.h"
+#include "tui/watch.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FRAME_MS = 200, HOLD_MS = 2000, MENU_WIDTH = 52 };
+
+enum item { CAMPAIGN, QUICK_GAME, TODAY, WATCH, SCORES, HELP, LEAVE, ITEM_COUNT };
+
+enum command { PREVIOUS, MORE, NEXT, LESS, CHOOSE, QUIT };
+
+static const char *const item_names[] = {
+    "Campaign", "Quick game", "Today's maze", "Watch the fill", "Scores", "Help", "Quit",
+};
+
+static const struct binding bindings[] = {
+    {{ENTER, ' '}, CHOOSE, "Enter", "choose", "choose"},
+    {{UP, 'k', 'w'}, PREVIOUS, "up/down", "select", "select"},
+    {{DOWN, 'j', 's', TAB}, NEXT, NULL, NULL, NULL},
+    {{RIGHT, 'l', 'd'}, MORE, "left/right", "another level or mode", "change"},
+    {{LEFT, 'h', 'a'}, LESS, NULL, NULL, NULL},
+    {{'q'}, QUIT, "q", "quit", "quit"},
+    {{0}, 0, NULL, NULL, NULL},
+};
+
+struct menu {
+    struct app *app;
+    struct store *store;
+    bool turns;
+    enum item item;
+    int level, level_count, levels_won;
+    int quick; // mode and difficulty
+    struct show backdrop;
+    struct maze_source backdrop_source;
+    int held; // milliseconds since the backdrop ended
+};
+
+static bool has_won(struct store *store, const struct shipped_level *level)
+{
+    char key[STORE_KEY_SIZE];
+    struct recording best;
+    campaign_key(key, level);
+    const bool won = store_load(store, key, &best) && best.outcome == CDS_WON;
+    recording_free(&best);
+    return won;
+}
+
+// Selects the first level from `first` on that has not been won.
+static void review_campaign(struct menu *menu, int first)
+{
+    bool found = false;
+    menu->level = first;
+    menu->levels_won = 0;
+    for (menu->level_count = 0; shipped_levels[menu->level_count].name; menu->level_count++) {
+        const bool won = has_won(menu->store, &shipped_levels[menu->level_count]);
+        menu->levels_won += won;
+        if (!won && !found && menu->level_count >= first) {
+            menu->level = menu->level_count;
+            found = true;
+        }
+    }
+}
+
+static struct area backdrop_area(const struct canvas *canvas)
+{
+    return (struct area){0, 0, canvas->width, canvas->height - 1};
+}
+
+static void next_backdrop(struct menu *menu)
+{
+    cds_recipe *const recipe = &menu->backdrop_source.recipe;
+    recipe->seed++;
+    fit_recipe(recipe, backdrop_area(&menu->app->terminal.canvas));
+    if (app_check(menu->app,
+                  show_load(&menu->backdrop, &menu->backdrop_source, NULL, &menu->app->problem)))
+        show_go_to(&menu->backdrop, ACT_FILL, 0);
+    menu->held = 0;
+}
+
+static int advance(void *state, int elapsed)
+{
+    struct menu *const menu = state;
+    if (show_is_over(&menu->backdrop))
+        menu->held += elapsed;
+    else
+        show_play(&menu->backdrop, elapsed / 2000.0);
+    if (menu->held >= HOLD_MS)
+        next_backdrop(menu);
+    return FRAME_MS;
+}
+
+static void play(struct menu *menu, struct sitting sitting)
+{
+    if (app_check(menu->app, sitting_begin(&sitting, &menu->app->problem)))
+        run_play(menu->app, &sitting, menu->turns);
+    if (sitting.level)
+        review_campaign(menu, (int)(sitting.level - shipped_levels));
+    sitting_free(&sitting);
+}
+
+static cds_mode quick_mode(const struct menu *menu)
+{
+    return (cds_mode)(menu->quick / CDS_DIFFICULTY_COUNT);
+}
+
+static cds_difficulty quick_difficulty(const struct menu *menu)
+{
+    return (cds_difficulty)(menu->quick % CDS_DIFFICULTY_COUNT);
+}
+
+static void watch(struct menu *menu)
+{
+    struct show show = {.rule = CDS_FAT, .trace_count = 1};
+    const struct watch_options options = {
+        .source.recipe.seed = pick_seed(), .fits_window = true, .loop = true};
+    run_watch(menu->app, &show, &options);
+    show_free(&show);
+}
+
+static void choose(struct menu *menu)
+{
+    switch (menu->item) {
+    case CAMPAIGN:
+        play(menu, campaign_sitting(&shipped_levels[menu->level], menu->store));
+        break;
+    case QUICK_GAME:
+        play(menu, (struct sitting){
+                       .plan = usual_plan(quick_mode(menu), quick_difficulty(menu), pick_seed()),
+                       .series = SERIES_QUICK,
+                       .bot = NO_BOT,
+                       .store = menu->store,
+                   });
+        break;
+    case TODAY:
+        play(menu, daily_sitting(menu->store));
+        break;
+    case WATCH:
+        watch(menu);
+        break;
+    case SCORES:
+        run_scores(menu->app, menu->store);
+        break;
+    case HELP:
+        run_guide(menu->app);
+        break;
+    default:
+        menu->app->leaving = true;
+    }
+}
+
+static int cycle(int value, bool forwards, int count)
+{
+    return (value + (forwards ? 1 : count - 1)) % count;
+}
+
+static void obey(void *state, int command)
+{
+    struct menu *const menu = state;
+    if (command == CHOOSE)
+        choose(menu);
+    else if (command == QUIT)
+        menu->app->leaving = true;
+    else if (command == NEXT || command == PREVIOUS)
+        menu->item = (enum item)cycle((int)menu->item, command == NEXT, ITEM_COUNT);
+    else if (menu->item == CAMPAIGN)
+        menu->level = cycle(menu->level, command == MORE, menu->level_count);
+    else if (menu->item == QUICK_GAME)
+        menu->quick = cycle(menu->quick, command == MORE, CDS_MODE_COUNT * CDS_DIFFICULTY_COUNT);
+}
+
+static void draw_item(const struct menu *menu, enum item item, struct canvas *canvas, int x, int y)
+{
+    const bool selected = item == menu->item;
+    const struct style style = {.bold = selected, .reverse = selected};
+    const struct style detail = TINT(selected ? PLAIN : FAINT);
+    x = canvas_print(canvas, x, y, style, "%c %-15s", selected ? '>' : ' ', item_names[item]) + 2;
+    if (item == CAMPAIGN) {
+        char name[32];
+        snprintf(name, sizeof name, "%s", strchr(shipped_levels[menu->level].name, '-') + 1);
+        for (char *dash = name; (dash = strchr(dash, '-'));)
+            *dash = ' ';
+        canvas_print(canvas, x, y, detail, "< %d. %s >", menu->level + 1, name);
+    } else if (item == QUICK_GAME) {
+        canvas_print(canvas, x, y, detail, "< %s, %s >", cds_mode_names[quick_mode(menu)],
+                     cds_difficulty_names[quick_difficulty(menu)]);
+    } else if (item == TODAY) {
+        canvas_print(canvas, x, y, detail, "the same for everyone");
+    } else if (item == SCORES) {
+        canvas_print(canvas, x, y, detail, "%d of %d levels won", menu->levels_won,
+                     menu->level_count);
+    }
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    const struct menu *const menu = state;
+    const cds_grid *const floor = &menu->backdrop.level.floor;
+    const struct viewport viewport = {.area = backdrop_area(canvas),
+                                      .size = {floor->width, floor->height}};
+    draw_show(&menu->backdrop, menu->backdrop.traces, &viewport, canvas);
+    const struct area box = canvas_centre(canvas, MENU_WIDTH, ITEM_COUNT + 4);
+    const struct area inside = canvas_panel(canvas, box, "C U L D E S A C");
+    const int hidden = cds_max(0, inside.top + 2 + (int)menu->item - canvas->height);
+    for (int item = hidden; item < ITEM_COUNT; item++)
+        draw_item(menu, (enum item)item, canvas, inside.left, inside.top + 1 + item - hidden);
+    if (*menu->store->report.text)
+        canvas_print(canvas, 0, 0, BOLD(AMBER), " %s ", menu->store->report.text);
+}
+
+void run_menu(struct app *app, struct store *store, bool turns)
+{
+    static const struct screen_kind kind = {
+        .bindings = bindings, .advance = advance, .command = obey, .draw = draw};
+    struct menu menu = {
+        .app = app,
+        .store = store,
+        .turns = turns,
+        .backdrop = {.rule = CDS_FAT, .trace_count = 1},
+        .backdrop_source.recipe = {.algorithm = CDS_KRUSKAL, .seed = pick_seed()},
+    };
+    review_campaign(&menu, 0);
+    next_backdrop(&menu);
+    if (!app->failed)
+        run_screen(app, &kind, &menu);
+    show_free(&menu.backdrop);
+}

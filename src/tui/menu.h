@@ -1,0 +1,12 @@
+// The menu, and the pages that only it leads to.
+#ifndef TUI_MENU_H
+#define TUI_MENU_H
+
+#include "store/store.h"
+#include "tui/screen.h"
+
+void run_menu(struct app *app, struct store *store, bool turns);
+void run_scores(struct app *app, struct store *store);
+void run_guide(struct app *app);
+
+#endif

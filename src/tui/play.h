@@ -1,0 +1,22 @@
+// The screens on which a game is played, and played back.
+#ifndef TUI_PLAY_H
+#define TUI_PLAY_H
+
+#include "store/sitting.h"
+#include "tui/screen.h"
+
+// The sitting must have begun. With `turns`, time moves only when the player does.
+void run_play(struct app *app, struct sitting *sitting, bool turns);
+
+void run_replay(struct app *app, const struct recording *recording);
+
+// The length of a tick on screen. The speed doubles with each gear.
+static inline int tick_ms(int gear)
+{
+    const int usual = 1000 / CDS_TICKS_PER_SECOND;
+    return gear < 0 ? usual << -gear : usual >> gear;
+}
+
+enum { LOWEST_GEAR = -2, HIGHEST_GEAR = 5 };
+
+#endif

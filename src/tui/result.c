@@ -1,0 +1,57 @@
+#include "tui/result.h"
+
+#include "formats/values.h"
+
+#include <inttypes.h>
+
+bool result_leads_on(const struct sitting *sitting)
+{
+    return sitting_has_next(sitting) &&
+           (sitting->series != SERIES_CAMPAIGN || sitting->session.game.outcome == CDS_WON);
+}
+
+static void draw_comparisons(const struct sitting *sitting, struct canvas *canvas, int x, int y)
+{
+    const struct recording *const run = &sitting->session.recording;
+    const char *const note = cds_level_note(&run->course.level, "par");
+    int par;
+    if (sitting->series == SERIES_CAMPAIGN && note && parse_int(note, 0, INT_MAX, &par)) {
+        const bool is_met = run->outcome == CDS_WON && run->score >= par;
+        x = canvas_print(canvas, x, y, is_met ? BOLD(GREEN) : TINT(PLAIN), "Par %d%s   ", par,
+                         is_met ? ", met!" : "");
+    }
+    if (sitting->is_new_best && run->outcome == CDS_WON)
+        canvas_print(canvas, x, y, BOLD(GREEN), "Your best yet!");
+    else if (sitting->has_best)
+        canvas_print(canvas, x, y, TINT(PLAIN), "Your best: %" PRId64, sitting->best.score);
+}
+
+static const char *title_for(const struct sitting *sitting)
+{
+    static const char *const titles[] = {"", "You got out!", "Game over", "Out of time"};
+    const cds_outcome outcome = sitting->session.game.outcome;
+    if (outcome == CDS_WON && sitting->series == SERIES_CAMPAIGN && !sitting_has_next(sitting))
+        return "You got out of the last maze!";
+    return outcome == CDS_WON && sitting->bot != NO_BOT ? "The bot got out!" : titles[outcome];
+}
+
+void draw_result(const struct sitting *sitting, struct canvas *canvas)
+{
+    const cds_game *const game = &sitting->session.game;
+    const struct area inside =
+        canvas_panel(canvas, canvas_centre(canvas, 54, 9), title_for(sitting));
+    const int x = inside.left, y = inside.top + 1;
+    const int after = canvas_print(canvas, x, y, BOLD(PLAIN), "Score %" PRId64, game->view.score);
+    if (game->view.rules.mode == CDS_EXPLORE)
+        canvas_print(canvas, after, y, TINT(PLAIN), " for %d steps; the shortest way is %d",
+                     game->steps, game->shortest);
+    else
+        canvas_print(canvas, after, y, TINT(PLAIN), " in %d seconds",
+                     game->view.tick / CDS_TICKS_PER_SECOND);
+    draw_comparisons(sitting, canvas, x, y + 1);
+    const char *onward = sitting->series == SERIES_CAMPAIGN ? "next level" : "new maze";
+    if (!result_leads_on(sitting))
+        onward = "play again";
+    canvas_print(canvas, x, y + 3, BOLD(PLAIN), "Enter  %s", onward);
+    canvas_print(canvas, x, y + 4, TINT(PLAIN), "r retry   v replay   e save recording   q quit");
+}

@@ -1,0 +1,13 @@
+// The panel at the end of a game.
+#ifndef TUI_RESULT_H
+#define TUI_RESULT_H
+
+#include "store/sitting.h"
+#include "tui/canvas.h"
+
+void draw_result(const struct sitting *sitting, struct canvas *canvas);
+
+// Whether Enter moves on, rather than trying again.
+bool result_leads_on(const struct sitting *sitting);
+
+#endif

@@ -1,0 +1,158 @@
+#include "tui/screen.h"
+
+#include <string.h>
+
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 8, HELP_WIDTH = 78, LABEL_WIDTH = 11, LEGEND_ROWS = 6 };
+
+struct loop {
+    struct app *app;
+    const struct screen_kind *kind;
+    void *state;
+    bool helping;
+    bool stale; // the terminal does not show the present state
+    int64_t last_advance, next_advance;
+};
+
+static bool is_cramped(const struct canvas *canvas)
+{
+    return canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT;
+}
+
+static void draw_hints(struct canvas *canvas, const struct binding *bindings)
+{
+    const int y = canvas->height - 1;
+    int x = 1;
+    for (const struct binding *binding = bindings; binding->keys[0]; binding++) {
+        if (!binding->hint)
+            continue;
+        const int length = (int)strcspn(binding->label, " ");
+        if (x + length + (int)strlen(binding->hint) + (int)strlen("   ? help") > canvas->width)
+            break;
+        x = canvas_print(canvas, x, y, BOLD(PLAIN), "%.*s", length, binding->label);
+        x = canvas_print(canvas, x, y, TINT(FAINT), " %s  ", binding->hint);
+    }
+    canvas_print(canvas, canvas_print(canvas, x, y, BOLD(PLAIN), "?"), y, TINT(FAINT), " help");
+}
+
+static void draw_help(struct canvas *canvas, const struct screen_kind *kind)
+{
+    int count = 0;
+    for (const struct binding *binding = kind->bindings; binding->keys[0]; binding++)
+        count += binding->label != NULL;
+    const int rows = (count + 1) / 2;
+    const int height = rows + 4 + (kind->draw_legend ? LEGEND_ROWS + 1 : 0);
+    const struct area inside =
+        canvas_panel(canvas, canvas_centre(canvas, HELP_WIDTH, height), "Help: any key goes back");
+    int place = 0;
+    for (const struct binding *binding = kind->bindings; binding->keys[0]; binding++) {
+        if (!binding->label)
+            continue;
+        const int x = inside.left + place / rows * (inside.width / 2 + 1);
+        const int y = inside.top + 1 + place++ % rows;
+        canvas_print(canvas, x, y, BOLD(PLAIN), "%s", binding->label);
+        canvas_print(canvas, x + LABEL_WIDTH, y, TINT(PLAIN), "%s", binding->help);
+    }
+    if (kind->draw_legend)
+        kind->draw_legend(
+            canvas, (struct area){inside.left, inside.top + rows + 2, inside.width, LEGEND_ROWS});
+}
+
+static void draw(const struct loop *loop, struct canvas *canvas)
+{
+    canvas_clear(canvas, (struct area){0, 0, canvas->width, canvas->height});
+    if (is_cramped(canvas)) {
+        canvas_print(canvas, 0, 0, BOLD(PLAIN), "Too small.");
+        canvas_print(canvas, 0, 1, TINT(PLAIN), "Need %dx%d", LEAST_WIDTH, LEAST_HEIGHT);
+        return;
+    }
+    draw_hints(canvas, loop->kind->bindings);
+    loop->kind->draw(loop->state, canvas);
+    if (loop->helping)
+        draw_help(canvas, loop->kind);
+}
+
+static void send_frame(struct loop *loop)
+{
+    struct terminal *const terminal = &loop->app->terminal;
+    const int budget = loop->stale ? link_budget(&terminal->link, clock_ms()) : 0;
+    if (budget > 0) {
+        draw(loop, &terminal->canvas);
+        loop->stale = !terminal_send(terminal, budget);
+    }
+}
+
+// Time passes for a screen only while it is running and can be seen.
+static void advance(struct loop *loop)
+{
+    const int64_t now = clock_ms();
+    const int elapsed = loop->next_advance == FOREVER ? 0 : (int)(now - loop->last_advance);
+    const bool hidden = loop->helping || is_cramped(&loop->app->terminal.canvas);
+    const int delay =
+        hidden || !loop->kind->advance ? FOREVER : loop->kind->advance(loop->state, elapsed);
+    loop->last_advance = now;
+    loop->next_advance = delay == FOREVER ? FOREVER : now + delay;
+    loop->stale = true;
+}
+
+static void interrupt(struct loop *loop)
+{
+    loop->next_advance = FOREVER;
+    if (loop->kind->interrupt)
+        loop->kind->interrupt(loop->state);
+}
+
+static const struct binding *find_binding(const struct binding *binding, int key)
+{
+    for (; binding->keys[0]; binding++)
+        for (size_t i = 0; i < CDS_COUNT(binding->keys); i++)
+            if (binding->keys[i] == key)
+                return binding;
+    return NULL;
+}
+
+static void press(struct loop *loop, int key)
+{
+    const struct binding *binding = find_binding(loop->kind->bindings, key);
+    if (!binding && key >= 'A' && key <= 'Z')
+        binding = find_binding(loop->kind->bindings, key - 'A' + 'a'); // caps lock
+    if (loop->helping || key == '?') {
+        loop->helping = !loop->helping;
+        interrupt(loop);
+    } else if (binding) {
+        const int64_t began = clock_ms();
+        loop->kind->command(loop->state, binding->command);
+        loop->last_advance += clock_ms() - began;
+        // The command may have run another screen.
+        terminal_use_mouse(loop->kind->uses_mouse);
+    }
+}
+
+static int64_t deadline_of(const struct loop *loop)
+{
+    const struct link *const link = &loop->app->terminal.link;
+    if (!loop->stale)
+        return loop->next_advance;
+    const int64_t can_send = link_is_clear(link) ? 0 : link_patience(link);
+    return loop->next_advance == FOREVER || can_send < loop->next_advance ? can_send
+                                                                          : loop->next_advance;
+}
+
+void run_screen(struct app *app, const struct screen_kind *kind, void *state)
+{
+    struct loop loop = {.app = app, .kind = kind, .state = state, .next_advance = FOREVER};
+    terminal_use_mouse(kind->uses_mouse);
+    advance(&loop);
+    while (!app->leaving && !app->failed && !app->terminal.gone) {
+        send_frame(&loop);
+        int key;
+        const enum event event = terminal_wait(&app->terminal, deadline_of(&loop), &key);
+        if (event == EVENT_KEY)
+            press(&loop, key);
+        if (event == EVENT_RESUME || (event == EVENT_RESIZE && is_cramped(&app->terminal.canvas)))
+            interrupt(&loop);
+        const bool is_due = loop.next_advance != FOREVER && clock_ms() >= loop.next_advance;
+        if ((event != EVENT_NONE || is_due) && !app->leaving && !app->failed)
+            advance(&loop);
+    }
+    app->leaving = false;
+}

@@ -1,0 +1,42 @@
+// A window on a map of any size. Drawing costs by the window, never by the map.
+#ifndef TUI_VIEWPORT_H
+#define TUI_VIEWPORT_H
+
+#include "grid/point.h"
+#include "tui/ink.h"
+
+// From ZOOM_HALF_BLOCKS on, the zoom is the number of tiles across a character, which is twice as
+// many high. Beyond braille it is an overview.
+enum { ZOOM_TWO_COLUMNS, ZOOM_HALF_BLOCKS, ZOOM_BRAILLE };
+
+struct viewport {
+    struct area area;
+    cds_point size;   // of the map
+    cds_point centre; // the tile to have in the middle, as far as the map's edges allow
+    int zoom;
+};
+
+typedef enum ink ink_source(const void *scene, cds_point point);
+
+void viewport_draw(const struct viewport *viewport, struct canvas *canvas, ink_source *ink_at,
+                   const void *scene);
+
+// Draws on top of a tile, if it is in view.
+void viewport_mark(const struct viewport *viewport, struct canvas *canvas, cds_point point,
+                   enum ink ink);
+
+// The cells that show a tile; their width is 0 if it is out of view.
+struct area viewport_cells_of(const struct viewport *viewport, cds_point point);
+cds_point viewport_tile_at(const struct viewport *viewport, cds_point cell);
+
+// The closest zoom that shows the whole map.
+int viewport_fitting_zoom(const struct viewport *viewport);
+void viewport_zoom(struct viewport *viewport, bool in);
+
+// Moves by a third of the window.
+void viewport_pan(struct viewport *viewport, cds_direction direction);
+
+// Keeps a tile away from the edges. It moves in jumps, as each move repaints the whole window.
+void viewport_follow(struct viewport *viewport, cds_point point);
+
+#endif

@@ -1,0 +1,91 @@
+#include "support/command.h"
+#include "support/test.h"
+
+static const char *const commands[] = {"play",  "watch",      "gen",   "solve",
+                                       "route", "tournament", "replay"};
+
+TEST(mistakes_get_one_line_and_status_2)
+{
+    static const char *const mistakes[][2] = {
+        {"dance", "unknown command 'dance'"},
+        {"solve missing.txt", "missing.txt: No such file"},
+        {"play missing.txt", "missing.txt: No such file"},
+        {"solve .", "Is a directory"},
+        {"solve \"$(printf 'a\\033[2Jb')\"", "a?[2Jb"},
+        {"solve m --from 0,0", "the start 0,0 is in a wall"},
+        {"solve m --to 9,9", "the goal 9,9 is off the map"},
+        {"solve m --pin 0,0", "the pin 0,0 is in a wall"},
+        {"solve m m", "unexpected 'm'"},
+        {"solve m --size 3x3", "not both"},
+        {"solve --rule", "--rule needs a value"},
+        {"solve --rule plump", "--rule takes thin, fat or skeleton, not 'plump'"},
+        {"solve --moves 6", "--moves takes 4 or 8"},
+        {"solve --steps -1", "--steps takes"},
+        {"gen -z", "unknown option '-z'"},
+        {"gen --size 0x4", "--size takes WxH"},
+        {"gen --size 20000x4", "32768 tiles a side"},
+        {"gen --size 2000000000x4 --corridor 30000", "32768 tiles a side"},
+        {"gen --seed 18446744073709551616", "--seed takes"},
+        {"gen --loops nan", "--loops takes a share"},
+        {"gen --join 0.5", "--join needs"},
+        {"gen -o a.gif", "cannot write the format '.gif'"},
+        {"gen -o nowhere/a.txt", "cannot write nowhere/a.txt"},
+        {"route m", "--scen"},
+        {"route m --scen m", "not a scenario file"},
+        {"route m --scen wall.scen", "wall.scen:2:9: the start 0,0 is in a wall"},
+        {"route m --scen other.scen", "is for a 9x9 map"},
+        {"tournament", "at least one --bot"},
+        {"tournament --bot genius", "--bot takes random, "},
+        {"tournament --bot greedy --set lives=0", "'lives' takes a whole number from 1 to 9"},
+        {"tournament --bot greedy --maze sealed", "no route leads"},
+        {"replay m", "not a whole recording"},
+        {"watch", "not a terminal; without one, use 'culdesac solve'"},
+        {"play", "not a terminal"},
+        {"play --record nowhere/a.json", "cannot write nowhere/a.json"},
+    };
+    write_text("m", "####\n#SG#\n####\n");
+    write_text("sealed", "S#G\n");
+    write_text("wall.scen", "version 1\n0 m 4 3 0 0 1 1 1\n");
+    write_text("other.scen", "version 1\n0 m 9 9 1 1 1 1 0\n");
+    for (size_t i = 0; i < CDS_COUNT(mistakes); i++)
+        assert_refused(text_of("culdesac %s", mistakes[i][0]), mistakes[i][1]);
+    for (size_t i = 0; i < CDS_COUNT(commands); i++)
+        assert_refused(text_of("culdesac %s --bogus", commands[i]), "unknown option '--bogus'");
+}
+
+TEST(help_has_an_example_and_the_manual_has_every_option)
+{
+    char *const manual =
+        strdup(shell("sed 's/\\\\-/-/g' '%s'", source_path("man/culdesac.6"))->out);
+    for (size_t i = 0; i < CDS_COUNT(commands); i++) {
+        const char *help = shell("culdesac %s --help", commands[i])->out;
+        assert_contains(help, text_of("Example:\n  culdesac %s ", commands[i]));
+        while ((help = strstr(help + 1, " --")))
+            assert_contains(manual, text_of("%.*s", (int)strcspn(help + 1, " '\n"), help + 1));
+    }
+    free(manual);
+}
+
+TEST(a_tournament_ranks_its_bots_the_same_each_time)
+{
+    const char *const command = "culdesac tournament --bot random --bot greedy --games 20 --seed 5";
+    char *const first = strdup(shell("%s", command)->out);
+    assert_contains(first, "\n   1  greedy           20 ");
+    assert_contains(first, "\n   2  random           20        0 ");
+    assert_string_equal(shell("%s", command)->out, first);
+    free(first);
+}
+
+TEST(a_tournament_plays_each_maze_and_names_an_unfair_one)
+{
+    const struct outcome *const played =
+        shell("culdesac gen --seed 1 -o tree.txt && "
+              "culdesac tournament --bot greedy --games 3 --seed 1 --maze tree.txt --maze 2");
+    assert_contains(played->out, "greedy            6 ");
+    assert_contains(played->err, "tree.txt: This maze has no loops");
+}
+
+RUN_TESTS(cmocka_unit_test(mistakes_get_one_line_and_status_2),
+          cmocka_unit_test(help_has_an_example_and_the_manual_has_every_option),
+          cmocka_unit_test(a_tournament_ranks_its_bots_the_same_each_time),
+          cmocka_unit_test(a_tournament_plays_each_maze_and_names_an_unfair_one))

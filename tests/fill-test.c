@@ -1,0 +1,156 @@
+#include "automata/fill.h"
+#include "grid/region.h"
+#include "support/command.h"
+#include "support/plain.h"
+#include "support/test.h"
+
+#include <math.h>
+
+enum { PIN_COUNT = 4 };
+
+struct trial {
+    cds_grid floor;
+    cds_point pins[PIN_COUNT];
+    cds_fill fill;
+};
+
+static struct trial begin_trial(uint64_t seed, cds_rule rule)
+{
+    static const int widths[] = {1, 2, 5, 17, 62, 63, 64, 65, 66, 127, 128, 129};
+    cds_random random = {seed};
+    const int height = 1 + cds_random_below(&random, 12), walls = cds_random_below(&random, 500000);
+    struct trial trial = {
+        .floor = random_grid(&random, widths[seed % CDS_COUNT(widths)], height, walls)};
+    for (int i = 0; i < PIN_COUNT; i++)
+        trial.pins[i] = random_floor(&random, &trial.floor);
+    assert_ok(cds_fill_init(&trial.fill, &trial.floor, rule));
+    for (int i = 0; i < PIN_COUNT; i++)
+        cds_fill_pin(&trial.fill, cds_grid_tile(&trial.floor, trial.pins[i]), true);
+    return trial;
+}
+
+static void end_trial(struct trial *trial)
+{
+    cds_fill_free(&trial->fill);
+    cds_grid_free(&trial->floor);
+}
+
+TEST(every_step_equals_the_plain_version)
+{
+    for (unsigned seed = 0; seed < 480; seed++) {
+        const bool fat = seed / 12 % 2;
+        struct trial trial = begin_trial(seed, fat ? CDS_FAT : CDS_THIN);
+        cds_grid plain;
+        assert_ok(cds_grid_clone(&plain, &trial.floor));
+        int generations = 0;
+        for (int step = 0, quiet = 0; quiet < 2; step++) {
+            quiet = plain_fill_step(&plain, &trial.fill.pins, fat, step % 2) ? 0 : quiet + 1;
+            generations = quiet ? generations : step / (1 + fat) + 1;
+            cds_fill_step(&trial.fill);
+            require(cds_grid_equal(&plain, &trial.fill.live), "seed %u, step %d", seed, step);
+        }
+        assert_false(cds_fill_step(&trial.fill));
+        assert_int_equal(trial.fill.generations, generations);
+        cds_grid_free(&plain);
+        end_trial(&trial);
+    }
+}
+
+TEST(fat_changes_no_distance_between_live_tiles)
+{
+    for (unsigned seed = 0; seed < 600; seed++) {
+        struct trial trial = begin_trial(seed, CDS_FAT);
+        const cds_grid *const floor = &trial.floor, *const live = &trial.fill.live;
+        cds_fill_run(&trial.fill, seed % 5 ? INT32_MAX : 2);
+        for (int i = 0; i < 2 * PIN_COUNT; i++) {
+            double *const before = plain_distances(floor, floor, trial.pins[i / 2], 4 << i % 2);
+            double *const after = plain_distances(floor, live, trial.pins[i / 2], 4 << i % 2);
+            EACH_POINT (point, floor) {
+                const int at = point.y * floor->width + point.x;
+                require(!cds_grid_at(live, point) || fabs(before[at] - after[at]) < 1e-6,
+                        "seed %u, tile %d,%d", seed, point.x, point.y);
+            }
+            free(before);
+            free(after);
+        }
+        end_trial(&trial);
+    }
+}
+
+TEST(skeleton_keeps_pins_connected)
+{
+    for (unsigned seed = 0; seed < 2000; seed++) {
+        struct trial trial = begin_trial(seed, CDS_SKELETON);
+        const cds_grid *const floor = &trial.floor;
+        cds_fill_run(&trial.fill, INT32_MAX);
+        for (int i = 0; i < PIN_COUNT; i++) {
+            const cds_point from = trial.pins[i], to = trial.pins[(i + 1) % PIN_COUNT];
+            require((plain_distance(floor, floor, from, to, 4) < 0) ==
+                        (plain_distance(floor, &trial.fill.live, from, to, 4) < 0),
+                    "seed %u", seed);
+        }
+        end_trial(&trial);
+    }
+}
+
+TEST(skeleton_leaves_fewer_tiles_than_fat)
+{
+    const char *const names[] = {"fat.txt", "field.txt"};
+    for (size_t i = 0; i < CDS_COUNT(names); i++) {
+        const char *const path = source_path(text_of("tests/data/fill/%s", names[i]));
+        const double fat = json_number(shell("culdesac solve '%s' --json", path)->out, "remaining");
+        assert_true(json_number(shell("culdesac solve '%s' --json --rule skeleton", path)->out,
+                                "remaining") < fat);
+    }
+}
+
+TEST(a_region_is_what_a_plain_search_reaches)
+{
+    for (unsigned seed = 0; seed < 300; seed++) {
+        struct trial trial = begin_trial(seed, CDS_THIN);
+        const cds_grid *const floor = &trial.floor;
+        cds_grid region;
+        assert_ok(cds_region_init(&region, floor, cds_grid_tile(floor, trial.pins[0])));
+        double *const distances = plain_distances(floor, floor, trial.pins[0], 4);
+        EACH_POINT (point, floor)
+            assert_int_equal(cds_grid_at(&region, point),
+                             distances[point.y * floor->width + point.x] >= 0);
+        free(distances);
+        cds_grid_free(&region);
+        end_trial(&trial);
+    }
+}
+
+TEST(solve_matches_the_table_of_known_fills)
+{
+    struct table table = table_open(source_path("tests/data/fill"));
+    while (table_next(&table)) {
+        for (int fat = 0; fat <= 1; fat++) {
+            const struct outcome *const solved =
+                shell("culdesac solve '%s' --steps all --json --rule %s", table.path,
+                      cds_rule_names[fat]);
+            assert_int_equal(json_number(solved->out, "open"), table.numbers[0]);
+            assert_true(json_number(solved->out, "length") == table.numbers[1]);
+            assert_int_equal(json_number(solved->out, "remaining"), table.numbers[2 + 2 * fat]);
+            assert_int_equal(json_number(solved->out, "generations"), table.numbers[3 + 2 * fat]);
+            assert_int_equal(solved->status, table.numbers[1] < 0);
+        }
+    }
+}
+
+TEST(steps_and_pins_limit_the_fill)
+{
+    write_text("tail.txt", "########\n#S.....#\n#G######\n########\n");
+    const char *const command = "culdesac solve tail.txt --json --rule thin";
+    assert_int_equal(json_number(shell("%s", command)->out, "remaining"), 2);
+    assert_int_equal(json_number(shell("%s --steps 2", command)->out, "remaining"), 5);
+    assert_int_equal(json_number(shell("%s --pin 2,1 --pin 5,1", command)->out, "remaining"), 6);
+}
+
+RUN_TESTS(cmocka_unit_test(every_step_equals_the_plain_version),
+          cmocka_unit_test(fat_changes_no_distance_between_live_tiles),
+          cmocka_unit_test(skeleton_keeps_pins_connected),
+          cmocka_unit_test(skeleton_leaves_fewer_tiles_than_fat),
+          cmocka_unit_test(a_region_is_what_a_plain_search_reaches),
+          cmocka_unit_test(solve_matches_the_table_of_known_fills),
+          cmocka_unit_test(steps_and_pins_limit_the_fill))

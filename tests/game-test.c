@@ -1,0 +1,292 @@
+#include "game/insight.h"
+#include "support/games.h"
+#include "support/plain.h"
+#include "support/test.h"
+#include "tui/steering.h"
+
+static cds_point where(const cds_game *game, cds_tile tile)
+{
+    return cds_grid_point(&game->filled, tile);
+}
+
+#define assert_at(game, tile, ...)                                                                 \
+    require(cds_same_point(where(game, tile), (cds_point){__VA_ARGS__}), "%s is at %d,%d", #tile,  \
+            where(game, tile).x, where(game, tile).y)
+
+static void check_reachability(const cds_game *game, const cds_grid *floor)
+{
+    const cds_view *const view = &game->view;
+    const cds_grid *const open = &game->collapse.open;
+    double *const distances = plain_distances(floor, open, where(game, view->player), 4);
+    assert_true(cds_grid_get(open, view->player) && cds_grid_get(open, view->start));
+    EACH_POINT (point, open)
+        if (cds_grid_at(open, point) || cds_grid_at(&view->exits, point) ||
+            cds_grid_at(&view->gem_tiles, point))
+            assert_true(distances[point.y * open->width + point.x] >= 0);
+    free(distances);
+}
+
+// Plays a tick, and checks it against plain searches of the floor as it was.
+static void check_tick(struct session *session, cds_action action)
+{
+    const cds_game *const game = &session->game;
+    const cds_view *const view = &game->view;
+    cds_hunter before[4] = {0};
+    for (size_t i = 0; i < view->hunters.count; i++)
+        before[i] = view->hunters.items[i];
+    const bool was_caught = game->events & CDS_EVENT_CAUGHT;
+    cds_grid open, uncracked;
+    struct problem problem;
+    assert_ok(cds_grid_clone(&open, &game->collapse.open));
+    assert_ok(cds_grid_clone(&uncracked, &game->collapse.ahead.live));
+    require(session_tick(session, action, &problem), "%s", problem.text);
+    cds_grid_subtract(&open, &game->walled_up);
+    for (size_t i = 0; i < view->hunters.count && !was_caught; i++) {
+        if (before[i].tile == view->hunters.items[i].tile)
+            continue;
+        const cds_point from = where(game, before[i].tile);
+        double *const distances =
+            plain_distances(&open, &open, where(game, game->pack.minds[i].target), 4);
+        cds_direction side = CDS_NORTH;
+        while (!cds_grid_at(&open, cds_step(from, side)) ||
+               distances[cds_step(from, side).y * open.width + cds_step(from, side).x] >=
+                   distances[from.y * open.width + from.x])
+            side++;
+        assert_int_equal(view->hunters.items[i].tile, cds_grid_step(&open, before[i].tile, side));
+        free(distances);
+    }
+    CDS_EACH_TILE (tile, &game->filled)
+        assert_true(view->rules.mode == CDS_EXPLORE || !cds_grid_get(&uncracked, tile));
+    check_reachability(game, &session->recording.course.level.floor);
+    cds_grid_free(&open);
+    cds_grid_free(&uncracked);
+}
+
+// Every generator, mode, difficulty and bot, with rash cuts, hints and moves thrown in.
+TEST(no_tick_strands_the_player_and_every_game_verifies)
+{
+    for (unsigned seed = 0; seed < 396; seed++) {
+        struct game_plan plan = usual_plan(seed % 3, seed / 3 % 3, seed);
+        cds_recipe *const recipe = &plan.source.recipe;
+        recipe->algorithm = seed % CDS_ALGORITHM_COUNT;
+        recipe->columns = 1 + (int)seed % 13;
+        recipe->rows = 1 + (int)seed % 7;
+        recipe->corridor = seed % 5 ? 1 : 2;
+        struct problem problem;
+        assert_true(plan_override(&plan, "cuts=9", &problem) &&
+                    plan_override(&plan, "limit=250", &problem) &&
+                    plan_override(&plan, seed % 4 ? "sense=64" : "sense=6", &problem));
+        struct session session;
+        cds_random random = {seed};
+        start_game(&session, generated(*recipe), &plan, (int)seed / 9 % CDS_BOT_COUNT);
+        while (session.game.outcome == CDS_PLAYING) {
+            cds_action action;
+            assert_ok(cds_bot_act(session.bot, &session.game.view, &action));
+            if (cds_random_below(&random, 6) == 0)
+                action = (cds_action)cds_random_below(&random, CDS_ACTION_COUNT);
+            check_tick(&session, action);
+        }
+        struct recording copy;
+        require(recording_write(&session.recording, "game.json", &problem) &&
+                    recording_read(&copy, "game.json", &problem) == READ_WHOLE &&
+                    recording_verify(&copy, &problem),
+                "seed %u: %s", seed, problem.text);
+        recording_free(&copy);
+        session_free(&session);
+    }
+}
+
+TEST(the_exit_opens_with_the_last_gem_whose_branch_then_falls)
+{
+    struct session session;
+    const cds_game *const game = &session.game;
+    start_level(&session, "hunters: 0\nclock: 100\n#######\n#SG  $#\n#######\n");
+    play_actions(&session, "EEEE");
+    assert_int_equal(game->outcome, CDS_PLAYING);
+    assert_int_equal(game->events, CDS_EVENT_GEM);
+    play_actions(&session, "WW");
+    assert_true(cds_grid_at(&game->filled, (cds_point){5, 1}));
+    play_actions(&session, "W");
+    assert_int_equal(game->outcome, CDS_WON);
+    assert_int_equal(game->view.score, 100 + 3 * 500 + 100 - 7);
+    session_free(&session);
+}
+
+TEST(stepping_back_onto_a_crack_mends_it)
+{
+    struct session session;
+    start_level(&session, "hunters: 0\ncrack: 3\n########\n#SG   $#\n########\n");
+    play_actions(&session, "EEEEEWW");
+    assert_false(cds_grid_at(session.game.view.uncracked, (cds_point){5, 1}));
+    play_actions(&session, "E.....");
+    assert_true(cds_grid_at(session.game.view.uncracked, (cds_point){5, 1}));
+    assert_true(cds_grid_at(&session.game.filled, (cds_point){6, 1}));
+    session_free(&session);
+}
+
+TEST(a_swap_is_a_catch_which_resets_places_but_not_gems)
+{
+    struct session session;
+    const cds_game *const game = &session.game;
+    start_level(&session, "speed: 12\nlives: 2\nscare: 0\nopening: 0\nfirst-hunter: 2\nmemory: 0\n"
+                          "#########\n#S$ H $G#\n#########\n");
+    play_actions(&session, "EE");
+    assert_true(game->events & CDS_EVENT_CAUGHT);
+    play_actions(&session, ".");
+    assert_at(game, game->view.player, 1, 1);
+    assert_at(game, game->view.hunters.items[0].tile, 4, 1);
+    assert_int_equal(game->view.gems.count, 1);
+    play_actions(&session, "...");
+    assert_int_equal(game->outcome, CDS_LOST);
+    session_free(&session);
+}
+
+TEST(a_cut_buries_a_follower_and_never_splits_the_maze)
+{
+    struct session session;
+    const cds_game *const game = &session.game;
+    start_level(&session, "opening: 0\nspeed: 9\ncuts: 1\n"
+                          "################\n"
+                          "#H S           #\n"
+                          "### ########## #\n"
+                          "###          $G#\n"
+                          "################\n");
+    play_actions(&session, "EC");
+    assert_int_equal(game->refusal, CDS_CUT_IN_USE);
+    play_actions(&session, "EEEEEEEEEC");
+    assert_int_equal(game->events, CDS_EVENT_CUT);
+    play_actions(&session, "C");
+    assert_int_equal(game->refusal, CDS_CUT_NONE_LEFT);
+    play_actions(&session, "....");
+    assert_true(game->view.hunters.items[0].buried);
+    assert_int_equal(game->view.score, 250);
+    session_free(&session);
+
+    start_level(&session, "hunters: 0\n#######\n#S  $G#\n#######\n");
+    play_actions(&session, "EEC");
+    assert_int_equal(game->refusal, CDS_CUT_SPLITS);
+    assert_int_equal(game->view.cuts, 3);
+    session_free(&session);
+}
+
+TEST(each_hunter_has_its_own_target)
+{
+    struct session session;
+    const cds_game *const game = &session.game;
+    start_level(&session, "opening: 0\nspeed: 12\n"
+                          "###############\n"
+                          "#S      $    G#\n"
+                          "# #### ###### #\n"
+                          "#      H H H  #\n"
+                          "###############\n");
+    play_actions(&session, "E");
+    assert_at(game, game->pack.minds[CDS_PURSUER].target, 2, 1);
+    assert_at(game, game->pack.minds[CDS_AMBUSHER].target, 6, 1);
+    assert_int_not_equal(game->pack.minds[CDS_PATROLLER].target, game->view.player);
+    cds_insight insight;
+    assert_ok(cds_insight_init(&insight, game));
+    assert_true(cds_grid_at(&insight.routes[CDS_PURSUER], (cds_point){2, 1}));
+    assert_in_range(insight.searched_count, 1, insight.searched_plainly_count);
+    cds_insight_free(&insight);
+    session_free(&session);
+}
+
+TEST(the_tide_takes_gems_and_deep_ones_are_worth_more)
+{
+    struct session session;
+    const cds_game *const game = &session.game;
+    start_level(&session,
+                "mode: tide\nopening: 0\npace: 100\ncrack: 1\n#########\n#GS$   $#\n#########\n");
+    assert_int_equal(game->view.gems.items[1].value, 5 + 5 * 5);
+    play_actions(&session, "E.");
+    assert_int_equal(game->events, CDS_EVENT_GEM_LOST);
+    play_actions(&session, "WW");
+    assert_int_equal(game->outcome, CDS_WON);
+    assert_int_equal(game->view.score, 5 + 5);
+    session_free(&session);
+}
+
+TEST(fog_hides_the_maze_and_a_hint_costs_points)
+{
+    struct session session;
+    const cds_game *const game = &session.game;
+    start_level(&session, "mode: explore\nfog: 2\n###########\n#S  G     #\n###########\n");
+    assert_int_equal(cds_grid_count(game->view.open), 3);
+    play_actions(&session, "H");
+    assert_true(cds_grid_at(&game->filled, (cds_point){9, 1}) &&
+                cds_grid_at(game->view.seen, (cds_point){9, 1}));
+    play_actions(&session, "EWEEE");
+    assert_int_equal(game->view.score, 1000 * 3 / 5 - 50);
+    session_free(&session);
+}
+
+static cds_outcome bot_outcome(cds_level level, const struct game_plan *plan, cds_bot_kind bot)
+{
+    struct session session;
+    struct problem problem;
+    start_game(&session, level, plan, (int)bot);
+    require(session_bot_finish(&session, &problem), "%s", problem.text);
+    const cds_outcome outcome = session.game.outcome;
+    session_free(&session);
+    return outcome;
+}
+
+TEST(bots_find_their_way_out_but_a_wall_follower_can_circle)
+{
+    for (unsigned seed = 0; seed < 50; seed++) {
+        const struct game_plan plan = usual_plan(CDS_EXPLORE, seed % 3, seed);
+        assert_int_equal(bot_outcome(generated(plan.source.recipe), &plan, CDS_BOT_WALL + seed % 5),
+                         CDS_WON);
+    }
+    const struct game_plan plan = usual_plan(CDS_EXPLORE, CDS_EASY, 0);
+    const char *const island = "#######\n#S    #\n# # # #\n# #G# #\n# ### #\n#     #\n#######\n";
+    assert_int_equal(bot_outcome(level_from(island), &plan, CDS_BOT_WALL), CDS_OUT_OF_TICKS);
+    assert_int_equal(bot_outcome(level_from(island), &plan, CDS_BOT_BACKTRACK), CDS_WON);
+}
+
+// Each letter is a key pressed before a tick, and a space is a tick with none.
+static cds_point run_with_keys(const char *keys)
+{
+    static const char spelling[] = "NESW.";
+    struct session session;
+    struct steering steering = {0};
+    struct problem problem;
+    start_level(&session, "mode: explore\ndifficulty: easy\n"
+                          "#########\n"
+                          "#S  #   #\n"
+                          "### # ###\n"
+                          "#       #\n"
+                          "# ##### #\n"
+                          "#G#     #\n"
+                          "#########\n");
+    for (; *keys; keys++) {
+        if (*keys != ' ')
+            steer(&steering, &session.game.view, (cds_action)(strchr(spelling, *keys) - spelling));
+        assert_true(
+            session_tick(&session, steering_action(&steering, &session.game.view), &problem));
+    }
+    const cds_point end = where(&session.game, session.game.view.player);
+    session_free(&session);
+    return end;
+}
+
+TEST(a_press_runs_round_bends_to_a_junction_and_one_turn_is_buffered)
+{
+    assert_true(cds_same_point(run_with_keys("E           "), (cds_point){3, 3}));
+    assert_true(cds_same_point(run_with_keys("E.          "), (cds_point){2, 1}));
+    assert_true(cds_same_point(run_with_keys("E  W         "), (cds_point){1, 5}));
+    assert_true(cds_same_point(run_with_keys("E     E N     "), (cds_point){7, 1}));
+    // A held key does not turn back where the corridor doubles back.
+    assert_true(cds_same_point(run_with_keys("EEEEEEEEEEEEEE"), (cds_point){3, 5}));
+}
+
+RUN_TESTS(cmocka_unit_test(no_tick_strands_the_player_and_every_game_verifies),
+          cmocka_unit_test(the_exit_opens_with_the_last_gem_whose_branch_then_falls),
+          cmocka_unit_test(stepping_back_onto_a_crack_mends_it),
+          cmocka_unit_test(a_swap_is_a_catch_which_resets_places_but_not_gems),
+          cmocka_unit_test(a_cut_buries_a_follower_and_never_splits_the_maze),
+          cmocka_unit_test(each_hunter_has_its_own_target),
+          cmocka_unit_test(the_tide_takes_gems_and_deep_ones_are_worth_more),
+          cmocka_unit_test(fog_hides_the_maze_and_a_hint_costs_points),
+          cmocka_unit_test(bots_find_their_way_out_but_a_wall_follower_can_circle),
+          cmocka_unit_test(a_press_runs_round_bends_to_a_junction_and_one_turn_is_buffered))
