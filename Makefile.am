@@ -13,7 +13,7 @@ bin_PROGRAMS = culdesac
 noinst_LIBRARIES = libculdesac.a libfront.a
 dist_man6_MANS = man/culdesac.6
 dist_doc_DATA = README.md \
-    docs/architecture.md
+    docs/architecture.md docs/fill.md docs/mazes.md docs/playing.md docs/watching.md
 
 libculdesac_a_SOURCES = \
     src/grid/base.c src/grid/base.h src/grid/grid.c src/grid/grid.h src/grid/list.c \

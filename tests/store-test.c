@@ -55,11 +55,12 @@ TEST(games_at_once_and_games_killed_lose_nothing)
         // The odd ones never stop writing, and are killed at it.
         for (int waits = 200 + i; waits >= 0; waits -= PLAYERS)
             offer_win(&store, "shared", waits);
-        while (i % 2) {
+        if (i % 2 == 0)
+            _exit(*store.report.text);
+        for (;;) {
             unlink(text_of("%s/doomed.json", store.directory));
             offer_win(&store, "doomed", 0);
         }
-        _exit(*store.report.text);
     }
     for (int i = 0, status; i < PLAYERS; i += 2)
         assert_true(waitpid(players[i], &status, 0) > 0 && status == 0);

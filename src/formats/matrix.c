@@ -1,11 +1,17 @@
 // A matrix of 0s and 1s, as a spreadsheet or a program prints it.
 #include "formats/sheet.h"
 
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+// As in 1.0 and 1.00e+00, which numeric libraries write.
+#define IN_NUMBERS ".+"
+
 static struct alphabet matrix_alphabet(const struct sheet *sheet)
 {
     struct alphabet alphabet = common_alphabet();
-    alphabet_add(&alphabet, ".", FOREIGN);
-    alphabet_add(&alphabet, " \t,;[]{}()\"'", SEPARATOR);
+    alphabet_add(&alphabet, " \t,;[]{}()\"'" IN_NUMBERS, SEPARATOR);
     alphabet_add(&alphabet, "01", FLOOR);
     alphabet_add(&alphabet, sheet->wall == '0' ? "0" : "1", WALL);
     return alphabet;
@@ -18,15 +24,40 @@ int matrix_evidence(const struct sheet *sheet)
     return sheet->wall == '0' || sheet->wall == '1' ? INT_MAX : sheet_count_walls(sheet, &alphabet);
 }
 
+static int length_of_zero_fraction(const char *text)
+{
+    size_t length = *text == '.' ? 1 + strspn(text + 1, "0") : 0;
+    if (strncasecmp(text + length, "e+0", 3) == 0)
+        length += 2 + strspn(text + length + 2, "0");
+    return isdigit((unsigned char)text[length]) ? 0 : (int)length;
+}
+
+// Rewrites numbers such as 1.0 as one digit and spaces, which keeps every column where it was.
+static bool blank_fractions(const struct sheet *sheet, const struct line *row)
+{
+    for (char *next = row->text; (next = strpbrk(next, IN_NUMBERS "eE"));) {
+        const bool follows_digit = next > row->text && (next[-1] == '0' || next[-1] == '1');
+        const int length = follows_digit ? length_of_zero_fraction(next) : 0;
+        if (length == 0 && strchr(IN_NUMBERS, *next))
+            return sheet_reject(sheet, row, (int)(next - row->text));
+        memset(next, ' ', (size_t)length);
+        next += cds_max(1, length);
+    }
+    return true;
+}
+
 // Squeezes the separators out of a row.
 static bool pack_row(const struct sheet *sheet, const struct alphabet *alphabet, struct line *row)
 {
+    if (!blank_fractions(sheet, row))
+        return false;
+    char *const text = row->text;
     int packed = 0;
-    for (int x = 0; x < row->length; x++) {
-        const int symbol = symbol_of(alphabet, row->text[x]);
+    for (int x = 0, length = row->length; x < length; x++) {
+        const int symbol = symbol_of(alphabet, text[x]);
         if (symbol == FOREIGN)
             return sheet_reject(sheet, row, x);
-        row->text[packed] = row->text[x];
+        text[packed] = text[x];
         packed += symbol != SEPARATOR;
     }
     row->length = packed;

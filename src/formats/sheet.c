@@ -62,7 +62,7 @@ bool sheet_split(struct sheet *sheet)
 }
 
 struct census {
-    int walls, foreign, visible;
+    int walls, marks, foreign, visible;
     int first_foreign;
 };
 
@@ -73,6 +73,7 @@ static struct census take_census(const struct line *line, const struct alphabet 
         const int symbol = symbol_of(alphabet, line->text[x]);
         const bool continues_character = (line->text[x] & 0xc0) == 0x80;
         census.walls += symbol == WALL;
+        census.marks += symbol >= MARK;
         census.visible += symbol != SEPARATOR && line->text[x] != ' ' && !continues_character;
         if (symbol == FOREIGN && !continues_character && census.foreign++ == 0)
             census.first_foreign = x;
@@ -114,10 +115,11 @@ static bool check_title(const struct sheet *sheet, const struct line *title, con
                         const struct alphabet *alphabet)
 {
     const struct census census = take_census(title, alphabet);
-    const bool is_as_wide = title->length >= row->length && title->length <= row->length + 2;
-    const bool is_spoilt = census.foreign > 0 && 2 * title->length >= row->length &&
-                           census.foreign <= 1 + census.visible / (is_as_wide ? 5 : 10) &&
-                           2 * census.foreign < census.visible;
+    const int letters = census.foreign + census.marks;
+    const bool is_spoilt =
+        census.foreign > 0 && 2 * title->length >= row->length &&
+        letters <= 1 + census.visible / (title->length >= row->length ? 4 : 10) &&
+        2 * letters < census.visible;
     return !is_spoilt || sheet_reject(sheet, title, census.first_foreign);
 }
 

@@ -83,25 +83,36 @@ static bool read_place(struct sheet *sheet, const struct alphabet *alphabet, cds
     return true;
 }
 
+static inline int symbols_in(const struct alphabet *alphabet, const char *text, int from, int to)
+{
+    int seen = 0;
+    for (int i = from; i < to; i++)
+        seen |= symbol_of(alphabet, text[i]);
+    return seen;
+}
+
 static bool read_row(struct sheet *sheet, const struct places *places, int y)
 {
-    cds_grid *const floor = &sheet->level->floor;
     const struct line *const row = &sheet->rows[y];
-    const struct alphabet *const alphabets[] = {y % 2 ? &places->upright : &places->post,
-                                                y % 2 ? &places->cell : &places->across};
-    uint64_t *const words = cds_grid_row(floor, y);
+    const struct alphabet *const on_line = y % 2 ? &places->upright : &places->post;
+    const struct alphabet *const between = y % 2 ? &places->cell : &places->across;
+    const int width = sheet->level->floor.width, pitch = places->pitch, length = row->length;
+    uint64_t *const words = cds_grid_row(&sheet->level->floor, y);
     int from = sheet->indent;
-    for (int x = 0; x < floor->width; x++) {
-        const int next = from + (x % 2 ? places->pitch - 1 : 1), to = cds_min(next, row->length);
-        int seen = 0;
-        for (int i = from; i < to; i++)
-            seen |= symbol_of(alphabets[x % 2], row->text[i]);
-        if (seen > WALL && !read_place(sheet, alphabets[x % 2], (cds_point){x, y}, from, to))
+    for (int x = 0; x < width; x += 2, from += pitch) {
+        const int middle = cds_min(from + 1, length);
+        const int to = x + 1 < width ? cds_min(from + pitch, length) : middle;
+        const int line = from < length ? symbol_of(on_line, row->text[from]) : FLOOR;
+        const int span = symbols_in(between, row->text, middle, to);
+        if ((line | span) > WALL &&
+            (!read_place(sheet, on_line, (cds_point){x, y}, from, middle) ||
+             !read_place(sheet, between, (cds_point){x + 1, y}, middle, to)))
             return false;
-        words[cds_tile_word(x)] |= cds_tile_bit(x) & -(uint64_t)((x | y) & (seen != WALL));
-        from = next;
+        const int open = (y & (line != WALL)) | ((span != WALL) & (x + 1 < width)) << 1;
+        words[cds_tile_word(x)] |= cds_tile_bit(x) * (uint64_t)open;
     }
-    return from >= row->length || sheet_fail(sheet, row, from, "this lies beyond the last post");
+    from -= pitch - 1;
+    return from >= length || sheet_fail(sheet, row, from, "this lies beyond the last post");
 }
 
 bool thin_read(struct sheet *sheet)

@@ -45,8 +45,10 @@ static void raise_wall(struct rings *rings, cds_point offset)
 
 static cds_point around(const cds_points *circle, int position)
 {
+    // No position is more than a turn before the first, or after the last.
     const int length = (int)circle->count;
-    return circle->items[(position % length + length) % length];
+    position += position < 0 ? length : 0;
+    return circle->items[position < length ? position : position - length];
 }
 
 static int position_of(const struct rings *rings, const cds_points *circle, int place)

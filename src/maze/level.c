@@ -79,17 +79,19 @@ void cds_level_add_note(cds_level *level, const char *key, const char *value)
 {
     // One block holds both strings.
     const size_t key_size = strlen(key) + 1, value_size = strlen(value) + 1;
-    char *const block = malloc(key_size + value_size);
-    const size_t before = level->notes.count;
-    if (block) {
-        memcpy(block, key, key_size);
-        memcpy(block + key_size, value, value_size);
-        CDS_PUSH(&level->notes, (cds_note){block, block + key_size});
-    }
-    if (level->notes.count == before) {
+    if (!level->notes.failed)
+        CDS_PUSH(&level->notes, (cds_note){0});
+    if (level->notes.failed)
+        return;
+    cds_note *const note = &level->notes.items[level->notes.count - 1];
+    note->key = malloc(key_size + value_size);
+    if (!note->key) {
+        level->notes.count--;
         level->notes.failed = true;
-        free(block);
+        return;
     }
+    memcpy(note->key, key, key_size);
+    note->value = memcpy(note->key + key_size, value, value_size);
 }
 
 const char *cds_level_note(const cds_level *level, const char *key)

@@ -18,11 +18,11 @@ CDS_MUST_USE cds_status cds_index_init(cds_index *index, const cds_grid *floor);
 CDS_MUST_USE cds_status cds_index_rebuild(cds_index *index, const cds_grid *floor);
 void cds_index_free(cds_index *index);
 
-// Whether `tile` is floor that outlasted the filled tile `other`.
-static inline bool cds_index_outlasts(const cds_index *index, cds_tile tile, cds_tile other)
+// Whether `other` is floor that outlasted a filled tile.
+static inline bool cds_index_outlasts(const cds_index *index, cds_tile other, cds_tile filled)
 {
-    return cds_grid_get(&index->core, tile) ||
-           (cds_grid_get(&index->floor, tile) && index->rank[tile] > index->rank[other]);
+    return cds_grid_get(&index->core, other) ||
+           (cds_grid_get(&index->floor, other) && index->rank[other] > index->rank[filled]);
 }
 
 #endif

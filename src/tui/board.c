@@ -4,8 +4,6 @@
 #include <limits.h>
 #include <string.h>
 
-enum { FINE_GEM_VALUE = 80 };
-
 struct scene {
     const cds_grid *floor;
     const cds_game *game;
@@ -58,10 +56,9 @@ static void mark(const struct board *board, struct canvas *canvas, cds_tile tile
     viewport_mark(&board->viewport, canvas, cds_grid_point(board->game->view.open, tile), ink);
 }
 
-static void draw_gem(const struct board *board, struct canvas *canvas, cds_gem gem)
+static void draw_gem(const struct board *board, struct canvas *canvas, cds_gem gem, bool is_fine)
 {
     const cds_view *const view = &board->game->view;
-    const bool is_fine = view->rules.depth_score && gem.value >= FINE_GEM_VALUE;
     const struct area cells =
         viewport_cells_of(&board->viewport, cds_grid_point(view->open, gem.tile));
     // A gem that is about to go leaves its crack showing beside it.
@@ -80,8 +77,12 @@ static void draw_pieces(const struct board *board, struct canvas *canvas)
     for (size_t i = 0; i < exits->count; i++)
         viewport_mark(&board->viewport, canvas, exits->items[i],
                       cds_exit_is_open(view) ? INK_EXIT : INK_SHUT_EXIT);
+    const cds_gem *const gems = view->gems.items;
+    int64_t worth = 0;
     for (size_t i = 0; i < view->gems.count; i++)
-        draw_gem(board, canvas, view->gems.items[i]);
+        worth += gems[i].value;
+    for (size_t i = 0; i < view->gems.count; i++)
+        draw_gem(board, canvas, gems[i], gems[i].value * (int64_t)view->gems.count > worth);
     if (board->ghost)
         mark(board, canvas, board->ghost->view.player, INK_GHOST);
     for (size_t i = 0; i < view->hunters.count; i++) {
@@ -230,7 +231,7 @@ void draw_game_legend(struct canvas *canvas, struct area area)
         {INK_RUBBLE, "filled: solid"},
         {INK_HUNTING + CDS_PURSUER, "pursuer: comes straight for you"},
         {INK_HUNTING + CDS_AMBUSHER, "ambusher: heads you off"},
-        {INK_HUNTING + CDS_PATROLLER, "patroller: roams until it sees you"},
+        {INK_HUNTING + CDS_PATROLLER, "patroller: roams, then follows"},
         {INK_LAIR, "lair; resting hunters catch too"},
         {INK_CUT, "your cut"},
         {INK_GHOST, "the ghost of your best run"},

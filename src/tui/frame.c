@@ -17,8 +17,8 @@ static short terminal_colour(enum colour colour)
         [FAINT] = {244, -1},
         [SLATE] = {61, COLOR_BLUE},
         [FLAME] = {214, COLOR_YELLOW},
-        [AMBER] = {166, COLOR_YELLOW},
-        [EARTH] = {95, COLOR_RED},
+        [AMBER] = {166, COLOR_RED},
+        [EARTH] = {137, COLOR_MAGENTA},
         [GREEN] = {34, COLOR_GREEN},
         [TEAL] = {37, COLOR_CYAN},
         [BLUE] = {33, COLOR_CYAN},
@@ -59,7 +59,10 @@ static bool looks_alike(struct cell a, struct cell b)
 
 static void put_cell(struct terminal *terminal, int index, struct cell cell)
 {
-    const attr_t attributes = (cell.style.bold ? A_BOLD : 0) | (cell.style.reverse ? A_REVERSE : 0);
+    // With eight colours, bold means a brighter one, which is lost on a light background.
+    const bool brightens = terminal->canvas.colour && COLORS < 256 && cell.style.fore > FAINT;
+    const attr_t attributes =
+        (cell.style.bold && !brightens ? A_BOLD : 0) | (cell.style.reverse ? A_REVERSE : 0);
     cchar_t character;
     terminal->shown.cells[index] = cell;
     if (cell.glyph == 0)

@@ -2,7 +2,7 @@
 
 #define ON(colour)                                                                                 \
     {                                                                                              \
-        .fore = BLACK, .back = (colour), .bold = true                                              \
+        .fore = BLACK, .back = (colour)                                                            \
     }
 #define HEAVY(colour)                                                                              \
     {                                                                                              \
@@ -15,7 +15,7 @@ const struct look looks[INK_COUNT] = {
     [INK_UNSEEN] = {L"░░", L"' ", {.fore = FAINT}, false},
     [INK_PRUNED] = {L"░░", L"--", {.fore = FAINT}, false},
     [INK_WALL] = {L"██", L"##", {.fore = SLATE}, true},
-    [INK_DIM_WALL] = {L"██", L"##", {.fore = FAINT}, true},
+    [INK_DIM_WALL] = {L"▒▒", L"##", {.fore = SLATE}, true},
     [INK_FILLED] = {L"▒▒", L"::", {.fore = EARTH}, true},
     [INK_RUBBLE] = {L"▓▓", L"%%", {.fore = EARTH}, true},
     [INK_CRACKED] = {L"░░", L"::", {.fore = AMBER}, true},
@@ -24,7 +24,7 @@ const struct look looks[INK_COUNT] = {
     [INK_SEARCHED] = {L"░░", L". ", {.fore = BLUE}, true},
     [INK_RECENT] = {L"▒▒", L"++", {.fore = AMBER}, true},
     [INK_FRONT] = {L"▓▓", L"**", {.fore = FLAME}, true},
-    [INK_CUT] = {L"╬╬", L"XX", {.fore = BLACK, .back = FLAME}, true},
+    [INK_CUT] = {L"╬╬", L"XX", HEAVY(FLAME), true},
     [INK_ROUTE] = {L"■ ", L"o ", {.fore = GREEN}, true},
     [INK_PURSUER_ROUTE] = {L"• ", L"o ", {.fore = RED}, true},
     [INK_AMBUSHER_ROUTE] = {L"+ ", L"+ ", {.fore = PINK}, true},
@@ -33,7 +33,7 @@ const struct look looks[INK_COUNT] = {
     [INK_START] = {L"S ", L"S ", ON(GREEN), true},
     [INK_GOAL] = {L"G ", L"G ", ON(RED), true},
     [INK_PIN] = {L"P ", L"P ", ON(TEAL), true},
-    [INK_LAIR] = {L"__", L"__", {.fore = RED}, true},
+    [INK_LAIR] = {L"∩∩", L"nn", {.fore = FAINT}, true},
     [INK_SHUT_EXIT] = {L"[]", L"[]", HEAVY(PLAIN), true},
     [INK_EXIT] = {L">>", L">>", ON(GREEN), true},
     [INK_GEM] = {L"♦ ", L"$ ", HEAVY(TEAL), true},

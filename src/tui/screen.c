@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 8, HELP_WIDTH = 78, LABEL_WIDTH = 11, LEGEND_ROWS = 6 };
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 8, HELP_WIDTH = 80, LABEL_WIDTH = 11, LEGEND_ROWS = 6 };
 
 struct loop {
     struct app *app;

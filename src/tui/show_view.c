@@ -94,6 +94,8 @@ void fit_recipe(cds_recipe *recipe, struct area area)
 {
     recipe->columns = cds_recipe_cells(recipe, area.width / 2);
     recipe->rows = cds_recipe_cells(recipe, area.height);
+    if (recipe->algorithm == CDS_CENTRAL)
+        recipe->columns = recipe->rows = cds_min(recipe->columns, recipe->rows);
 }
 
 void next_exhibit(cds_recipe *recipe)

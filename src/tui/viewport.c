@@ -111,22 +111,21 @@ static struct cell braille(const struct painter *painter, cds_point corner)
 static struct cell overview(const struct painter *painter, cds_point corner)
 {
     const int zoom = painter->viewport->zoom;
+    const cds_point size = painter->viewport->size;
+    if (corner.x <= -zoom || corner.y <= -2 * zoom || corner.x >= size.x || corner.y >= size.y)
+        return (struct cell){' ', TINT(PLAIN)};
     int votes[INK_COUNT] = {0};
     enum ink chief = INK_WALL;
-    bool on_map = false;
     for (int i = 0; i < 8; i++) {
-        const cds_point point = {corner.x + zoom / 2 - 1 + i % 2,
-                                 corner.y + zoom / 2 - 1 + i / 2 % 2 + i / 4 * zoom};
-        if (!is_on_map(painter->viewport, point))
-            continue;
-        const enum ink ink = painter->ink_at(painter->scene, point);
-        on_map = true;
+        const cds_point block = {cds_clamp(corner.x + zoom / 2 - 1, 0, size.x - 2),
+                                 cds_clamp(corner.y + zoom / 2 - 1 + i / 4 * zoom, 0, size.y - 2)};
+        const enum ink ink = sample(painter, block, i % 2, i / 2 % 2);
         votes[ink] += ink == INK_WALL ? 0 : 1 + (ink >= INK_FRONT);
         chief = votes[ink] > votes[chief] ? ink : chief;
     }
     const bool unicode = painter->canvas->unicode;
-    if (chief == INK_FLOOR || !on_map)
-        return (struct cell){on_map ? (unicode ? L'░' : L'-') : L' ', TINT(SLATE)};
+    if (chief == INK_FLOOR)
+        return (struct cell){unicode ? L'░' : L'-', TINT(SLATE)};
     return (struct cell){(unicode ? looks[chief].unicode : looks[chief].ascii)[0],
                          looks[chief].style};
 }
