@@ -13,13 +13,19 @@ bin_PROGRAMS = culdesac
 noinst_LIBRARIES = libculdesac.a libfront.a
 dist_man6_MANS = man/culdesac.6
 dist_doc_DATA = README.md \
-    docs/architecture.md docs/fill.md docs/mazes.md docs/playing.md docs/watching.md
+    docs/architecture.md docs/automata.md docs/fill.md docs/mazes.md docs/performance.md \
+    docs/playing.md docs/watching.md
 
 libculdesac_a_SOURCES = \
     src/grid/base.c src/grid/base.h src/grid/grid.c src/grid/grid.h src/grid/list.c \
     src/grid/list.h src/grid/point.h src/grid/random.h src/grid/region.c src/grid/region.h \
-    src/grid/sides.h \
+    src/grid/sides.h src/grid/simd.c src/grid/simd.h \
     src/automata/fill.c src/automata/fill.h src/automata/neighbours.h src/automata/rules.h \
+    src/life/board.c src/life/census.c src/life/fate.c src/life/fate.h src/life/growth.c \
+    src/life/growth.h src/life/kernel-avx2.c src/life/kernel-avx512.c \
+    src/life/kernel-baseline.c src/life/kernel-body.h src/life/kernel.h src/life/library.c \
+    src/life/library.h src/life/line.c src/life/line.h src/life/objects.c src/life/objects.h \
+    src/life/plane.c src/life/rule.h src/life/storage.h src/life/world.c src/life/world.h \
     src/search/astar.c src/search/astar.h src/search/compass.c src/search/compass.h \
     src/search/index.c src/search/index.h src/search/queue.c src/search/queue.h \
     src/search/walkers.c src/search/walkers.h src/search/wave.c src/search/wave.h \
@@ -36,32 +42,39 @@ libculdesac_a_SOURCES = \
 
 libfront_a_SOURCES = \
     src/formats/ends.c src/formats/ends.h src/formats/image.c src/formats/image.h \
-    src/formats/input.c src/formats/input.h src/formats/level.c src/formats/matrix.c \
-    src/formats/maze_file.c src/formats/maze_file.h src/formats/movingai.c src/formats/notes.c \
-    src/formats/output.c src/formats/output.h src/formats/pacman.c src/formats/picture.c \
-    src/formats/picture.h src/formats/problem.c src/formats/problem.h src/formats/scenario.c \
-    src/formats/scenario.h src/formats/sheet.c src/formats/sheet.h src/formats/source.c \
-    src/formats/source.h src/formats/svg.c src/formats/thin.c src/formats/utf8.c \
-    src/formats/utf8.h src/formats/values.c src/formats/values.h \
+    src/formats/input.c src/formats/input.h src/formats/level.c src/formats/life_rule.c \
+    src/formats/life_rule.h src/formats/matrix.c src/formats/maze_file.c \
+    src/formats/maze_file.h src/formats/movingai.c src/formats/notes.c src/formats/output.c \
+    src/formats/output.h src/formats/pacman.c src/formats/pattern.c src/formats/pattern.h \
+    src/formats/picture.c src/formats/picture.h src/formats/problem.c src/formats/problem.h \
+    src/formats/rle.c src/formats/scenario.c src/formats/scenario.h src/formats/sheet.c \
+    src/formats/sheet.h src/formats/source.c src/formats/source.h src/formats/stack.c \
+    src/formats/stack.h src/formats/svg.c src/formats/thin.c src/formats/utf8.c \
+    src/formats/utf8.h src/formats/values.c src/formats/values.h src/formats/world_file.c \
+    src/formats/world_file.h \
     src/match/course.c src/match/course.h src/match/recording.c src/match/recording.h \
     src/match/session.c src/match/session.h src/match/tournament.c src/match/tournament.h \
     src/store/sitting.c src/store/sitting.h src/store/store.c src/store/store.h \
-    src/show/editor.c src/show/editor.h src/show/pacing.c src/show/reel.c src/show/reel.h \
+    src/show/culture.c src/show/culture.h src/show/editor.c src/show/editor.h \
+    src/show/gallery.c src/show/gallery.h src/show/pacing.c src/show/reel.c src/show/reel.h \
     src/show/show.c src/show/show.h src/show/trace.c src/show/trace.h \
-    src/tui/board.c src/tui/board.h src/tui/canvas.c src/tui/canvas.h src/tui/frame.c \
-    src/tui/guide.c src/tui/ink.c src/tui/ink.h src/tui/keys.h src/tui/link.c src/tui/link.h \
-    src/tui/menu.c src/tui/menu.h src/tui/play.c src/tui/play.h src/tui/replay.c \
-    src/tui/result.c src/tui/result.h src/tui/scores.c src/tui/screen.c src/tui/screen.h \
-    src/tui/show_view.c src/tui/show_view.h src/tui/steering.c src/tui/steering.h \
-    src/tui/terminal.c src/tui/terminal.h src/tui/viewport.c src/tui/viewport.h src/tui/watch.c \
-    src/tui/watch.h
+    src/tui/automaton.c src/tui/automaton.h src/tui/board.c src/tui/board.h src/tui/canvas.c \
+    src/tui/canvas.h src/tui/dish.c src/tui/dish.h src/tui/frame.c src/tui/guide.c \
+    src/tui/ink.c src/tui/ink.h src/tui/keys.h src/tui/link.c src/tui/link.h src/tui/menu.c \
+    src/tui/menu.h src/tui/play.c src/tui/play.h src/tui/replay.c src/tui/result.c \
+    src/tui/result.h src/tui/scores.c src/tui/screen.c src/tui/screen.h src/tui/show_view.c \
+    src/tui/show_view.h src/tui/steering.c src/tui/steering.h src/tui/terminal.c \
+    src/tui/terminal.h src/tui/transport.c src/tui/transport.h src/tui/viewport.c \
+    src/tui/viewport.h src/tui/watch.c src/tui/watch.h
 nodist_libfront_a_SOURCES = shipped-levels.c
 
 culdesac_SOURCES = \
-    src/cli/commands.h src/cli/gen.c src/cli/json.c src/cli/json.h src/cli/main.c \
-    src/cli/maze_options.c src/cli/maze_options.h src/cli/menu.c src/cli/options.c \
-    src/cli/options.h src/cli/play.c src/cli/replay.c src/cli/route.c src/cli/screens.c \
-    src/cli/solve.c src/cli/tournament.c src/cli/watch.c
+    src/cli/commands.h src/cli/culture_options.c src/cli/culture_options.h \
+    src/cli/fate_report.c src/cli/fate_report.h src/cli/gen.c src/cli/grow.c src/cli/json.c \
+    src/cli/json.h src/cli/life.c src/cli/line.c src/cli/main.c src/cli/maze_options.c \
+    src/cli/maze_options.h src/cli/menu.c src/cli/options.c src/cli/options.h src/cli/play.c \
+    src/cli/replay.c src/cli/route.c src/cli/solve.c src/cli/surroundings.c \
+    src/cli/tournament.c src/cli/watch.c
 
 levels = \
     levels/01-first-steps.txt levels/02-the-pursuer.txt levels/03-the-cut.txt \
@@ -82,14 +95,16 @@ if CAN_TEST
 check_LIBRARIES = libtest.a
 check_PROGRAMS = \
     tests/cli-test tests/fill-test tests/formats-test tests/game-test \
-    tests/generate-test tests/screens-test tests/search-test tests/store-test \
-    tests/terminal-test
+    tests/generate-test tests/life-test tests/pattern-test tests/screens-test \
+    tests/search-test tests/store-test tests/terminal-test
 LDADD_TEST = libtest.a $(LDADD) $(TEST_LIBS)
 tests_cli_test_LDADD = $(LDADD_TEST)
 tests_fill_test_LDADD = $(LDADD_TEST)
 tests_formats_test_LDADD = $(LDADD_TEST)
 tests_game_test_LDADD = $(LDADD_TEST)
 tests_generate_test_LDADD = $(LDADD_TEST)
+tests_life_test_LDADD = $(LDADD_TEST)
+tests_pattern_test_LDADD = $(LDADD_TEST)
 tests_screens_test_LDADD = $(LDADD_TEST)
 tests_search_test_LDADD = $(LDADD_TEST)
 tests_store_test_LDADD = $(LDADD_TEST)
@@ -113,7 +128,8 @@ endif
 
 EXTRA_PROGRAMS = bench/culdesac-bench
 bench_culdesac_bench_SOURCES = \
-    bench/bench.h bench/files.c bench/games.c bench/generators.c bench/main.c bench/watch.c
+    bench/bench.h bench/files.c bench/games.c bench/generators.c bench/life.c bench/main.c \
+    bench/watch.c
 if CAN_TEST
 bench_culdesac_bench_LDADD = $(LDADD_TEST)
 endif

@@ -8,7 +8,7 @@
 // Says whether its targets were met. Only parts that do not depend on the clock have any.
 typedef bool bench_part(void);
 
-bench_part bench_generators, bench_files, bench_ticks, bench_balance, bench_watch;
+bench_part bench_generators, bench_files, bench_ticks, bench_balance, bench_watch, bench_life;
 
 // The median time of five runs of a command, which must end with this status.
 double median_seconds(const char *command, int status, long *peak_kib);

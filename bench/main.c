@@ -5,7 +5,7 @@ static const struct {
     bench_part *run;
 } parts[] = {
     {"generators", bench_generators}, {"files", bench_files}, {"ticks", bench_ticks},
-    {"balance", bench_balance},       {"watch", bench_watch},
+    {"balance", bench_balance},       {"watch", bench_watch}, {"life", bench_life},
 };
 
 static int compare_times(const void *first, const void *second)
@@ -51,6 +51,6 @@ int main(int argc, char **argv)
     }
     leave_scratch_directory(NULL);
     if (ran < argc - 1)
-        fputs("The parts are generators, files, ticks, balance and watch.\n", stderr);
+        fputs("The parts are generators, files, ticks, balance, watch and life.\n", stderr);
     return !met || ran < argc - 1;
 }

@@ -1,8 +1,8 @@
 #include "support/command.h"
 #include "support/test.h"
 
-static const char *const commands[] = {"play",  "watch",      "gen",   "solve",
-                                       "route", "tournament", "replay"};
+static const char *const commands[] = {"play",       "watch",  "gen",  "solve", "route",
+                                       "tournament", "replay", "life", "grow",  "line"};
 
 TEST(mistakes_get_one_line_and_status_2)
 {

@@ -200,10 +200,42 @@ TEST(the_menu_leads_everywhere_and_remembers_a_win)
     press(pty, "\r", "Take gems before the tide");
     press(pty, "qj\r", "Maze of 20");
     press(pty, "qj\r", "rule fat");
+    press(pty, "qj\r", "glider-gun");
     press(pty, "qj\r", "First steps");
     press(pty, "\r", "played by");
     press(pty, "qqj\r", "How to play");
     quit(pty, "qj\r");
+}
+
+TEST(life_can_be_drawn_stepped_both_ways_and_saved)
+{
+    struct pty *const pty = start("life");
+    pty_expect(pty, "population 0 ");
+    press(pty, "xlxlx", "population 3       3x1");
+    press(pty, ".", "generation 1      population 3       1x3");
+    press(pty, ",", "generation 0      population 3       3x1");
+    pty_click(pty, 1, (cds_point){10, 5}, (cds_point){10, 7});
+    pty_expect(pty, "population 6 ");
+    press(pty, "s", "Saved as culdesac-pattern.rle");
+    press(pty, "m", "Saved as culdesac-maze.txt");
+    press(pty, "c", "Coloured by neighbours");
+    press(pty, "....t", "▀");
+    press(pty, "te", "population 0 ");
+    press(pty, "nn", "soup");
+    quit(pty, "q");
+    assert_contains(shell("culdesac life culdesac-pattern.rle --until-stable")->out, "2 blinker");
+    assert_int_equal(shell("culdesac solve culdesac-maze.txt")->status, 0);
+}
+
+TEST(a_line_scrolls_down_and_growth_grows)
+{
+    struct pty *pty = start("line sierpinski");
+    press(pty, " r.", "generation 1      population 4 ");
+    pty_expect_at(pty, (cds_point){37, 1}, "▄▄▀▀▄▄");
+    quit(pty, "q");
+    pty = start("grow --type 2");
+    press(pty, " r...", "generation 3      population 29 ");
+    quit(pty, "q");
 }
 
 TEST(a_home_that_cannot_be_written_still_plays)
@@ -228,4 +260,6 @@ RUN_TESTS(cmocka_unit_test(watch_fills_the_maze_and_shows_the_route),
           cmocka_unit_test(a_bot_plays_on_screen_and_the_hunters_show_their_thoughts),
           cmocka_unit_test(replay_steps_and_seeks),
           cmocka_unit_test(the_menu_leads_everywhere_and_remembers_a_win),
+          cmocka_unit_test(life_can_be_drawn_stepped_both_ways_and_saved),
+          cmocka_unit_test(a_line_scrolls_down_and_growth_grows),
           cmocka_unit_test(a_home_that_cannot_be_written_still_plays))

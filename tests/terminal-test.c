@@ -14,6 +14,8 @@ static const char *const tour[][2] = {
     {"qqjjj\r", "rule fat"},
     {"e", "done"},
     {"ooo", "done"},
+    {"qj\r", "population"},
+    {"t", "population"},
     {"qj\r", "Best runs"},
     {"qj\r", "How to play"},
     {"q", "C U L D E S A C"},
@@ -182,7 +184,7 @@ TEST(no_key_in_watch_touches_a_file)
     for (char key[2] = " "; *key < 127; ++*key)
         if (*key != 'q' && *key != 'Q')
             pty_type(pty, key);
-    pty_type(pty, "\t\r\032q");
+    pty_type(pty, "\t\rq");
     assert_int_equal(pty_await_exit(pty), 0);
     assert_string_equal(shell("ls -A empty; ls -d state*")->out, "");
     pty_free(pty);

@@ -3,12 +3,13 @@
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
+#include "grid/simd.h"
 #include "tui/screen.h"
 
 typedef enum exit_status command(int argc, char **argv);
 
 command menu_command, play_command, watch_command, gen_command, solve_command, route_command,
-    tournament_command, replay_command;
+    tournament_command, replay_command, life_command, grow_command, line_command;
 
 // For the commands that have a screen.
 struct screen_options {
@@ -19,10 +20,13 @@ struct screen_options {
 void screen_options_init(struct screen_options *options);
 
 // `alternative` says what to use without a terminal.
-CDS_MUST_USE bool need_terminal(const char *alternative, struct problem *problem);
-CDS_MUST_USE bool app_open(struct app *app, const struct screen_options *options);
+CDS_MUST_USE bool app_open(struct app *app, const struct screen_options *options,
+                           const char *alternative);
 
 // Says whether the app ended well.
 bool app_close(struct app *app);
+
+// The widest that the processor has, unless CULDESAC_SIMD names another.
+CDS_MUST_USE bool choose_simd(cds_simd *simd, struct problem *problem);
 
 #endif

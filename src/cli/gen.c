@@ -6,7 +6,7 @@ enum exit_status gen_command(int argc, char **argv)
     struct maze_options maze;
     struct output_options output;
     maze_options_init(&maze);
-    output_options_init(&output);
+    output_options_init(&output, MAZE_FORMATS);
     output.path = "-";
     parse_options(
         &(struct usage){"gen [MAZE] [OPTION]...",

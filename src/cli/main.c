@@ -14,6 +14,9 @@ static const struct {
     {"gen", "generate a maze, or convert one", gen_command},
     {"solve", "fill a maze's dead ends and find its route", solve_command},
     {"route", "answer many route queries on one map", route_command},
+    {"life", "run Life, or any rule like it", life_command},
+    {"grow", "grow a crystal from defects", grow_command},
+    {"line", "run a one-dimensional automaton", line_command},
     {"tournament", "rank bots over headless games", tournament_command},
     {"replay", "watch or verify a recorded game", replay_command},
 };

@@ -6,21 +6,6 @@
 #include <limits.h>
 #include <string.h>
 
-static bool read_size(const struct option_spec *spec, const char *text, struct problem *problem)
-{
-    cds_point *const size = spec->target;
-    return (parse_pair(text, "xX", size) && size->x > 0 && size->y > 0) ||
-           reject_option(spec, "WxH in cells, from 1x1", text, problem);
-}
-
-static bool read_seed(const struct option_spec *spec, const char *text, struct problem *problem)
-{
-    struct maze_options *const options = spec->target;
-    options->has_seed = true;
-    return parse_seed(text, &options->seed) ||
-           reject_option(spec, "a whole number from 0 to 2^64 - 1", text, problem);
-}
-
 static bool read_from(const struct option_spec *spec, const char *text, struct problem *problem)
 {
     struct ends *const ends = spec->target;
@@ -58,7 +43,8 @@ void maze_options_init(struct maze_options *options)
                 {"algo", "NAME", "the generator", read_name, .target = &options->algorithm,
                  .names = cds_algorithm_names},
                 {"size", "WxH", "cells across and down", read_size, .target = &options->size},
-                {"seed", "N", "the same seed gives the same maze", read_seed, .target = options},
+                {"seed", "N", "the same seed gives the same maze", read_seed,
+                 .target = &options->seed},
                 {"loops", "SHARE", "share of dead ends to open, from 0 to 1", read_share,
                  .target = &options->loops},
                 {"corridor", "N", "corridor width in tiles", read_int, &options->corridor, 1,
@@ -121,7 +107,7 @@ bool choose_source(struct maze_source *source, const struct maze_options *option
                 .algorithm = (cds_algorithm)or_else(options->algorithm, (int)usual.algorithm),
                 .columns = options->size.x ? options->size.x : usual.columns,
                 .rows = options->size.y ? options->size.y : usual.rows,
-                .seed = options->has_seed ? options->seed : pick_seed(),
+                .seed = options->seed.given ? options->seed.value : pick_seed(),
                 .corridor = or_else(options->corridor, 1),
                 .loops = or_else(options->loops, usual.loops),
                 .openings = or_else(options->openings, 0),
@@ -148,21 +134,20 @@ bool load_and_tell(cds_level *level, const struct maze_options *options, struct 
     if (!choose_source(&source, options, (cds_recipe){.columns = 19, .rows = 10}, problem) ||
         !load_maze(level, &source, NULL, problem))
         return false;
-    if (!options->path && !options->has_seed)
+    if (!options->path && !options->seed.given)
         tell("seed %" PRIu64, source.recipe.seed);
     tell_guessed_ends(&source, level);
     return true;
 }
 
-void output_options_init(struct output_options *options)
+void output_options_init(struct output_options *options, const char *formats)
 {
     *options = (struct output_options){
         .table =
             {
                 {"output", "FILE", "write here, in the format that the extension names", read_text,
                  .target = &options->path, .letter = 'o'},
-                {"format", "NAME", "level, thin, map, png or svg", read_text,
-                 .target = &options->format},
+                {"format", "NAME", formats, read_text, .target = &options->format},
                 {"scale", "N", "pixels a tile, in PNG and SVG", read_int, &options->scale, 1,
                  .high = 1000},
             },

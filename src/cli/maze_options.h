@@ -11,8 +11,7 @@ struct maze_options {
     struct ends ends;
     int algorithm, corridor, loops, openings, join, density, placing; // or UNSET
     cds_point size;                                                   // or 0x0
-    bool has_seed;
-    uint64_t seed;
+    struct seed_option seed;
     struct option_spec table[13];
 };
 
@@ -28,13 +27,15 @@ CDS_MUST_USE bool load_and_tell(cds_level *level, const struct maze_options *opt
                                 struct problem *problem);
 void tell_guessed_ends(const struct maze_source *source, const cds_level *level);
 
+#define MAZE_FORMATS "level, thin, map, png or svg"
+
 struct output_options {
     const char *path, *format;
     int scale;
     struct option_spec table[4];
 };
 
-void output_options_init(struct output_options *options);
+void output_options_init(struct output_options *options, const char *formats);
 
 // Finds the writer, and checks the path, before the work begins.
 file_writer *choose_writer(const struct output_options *options, struct problem *problem);

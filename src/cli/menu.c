@@ -18,9 +18,10 @@ enum exit_status menu_command(int argc, char **argv)
     struct app app = {0};
     struct store store;
     store_init(&store);
-    if (!need_terminal("--help", &app.problem) || !app_open(&app, &screen))
+    cds_simd simd;
+    if (!choose_simd(&simd, &app.problem) || !app_open(&app, &screen, "culdesac --help"))
         return conclude(false, &app.problem);
-    run_menu(&app, &store, turns);
+    run_menu(&app, &store, turns, simd);
     const bool done = app_close(&app);
     if (*store.report.text)
         tell("%s", store.report.text);

@@ -92,6 +92,21 @@ bool read_point_list(const struct option_spec *spec, const char *text, struct pr
     return allocated(!points->failed, problem);
 }
 
+bool read_size(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    cds_point *const size = spec->target;
+    return (parse_pair(text, "xX", size) && size->x > 0 && size->y > 0) ||
+           reject_option(spec, "WxH in cells, from 1x1", text, problem);
+}
+
+bool read_seed(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    struct seed_option *const seed = spec->target;
+    seed->given = true;
+    return parse_seed(text, &seed->value) ||
+           reject_option(spec, "a whole number from 0 to 2^64 - 1", text, problem);
+}
+
 static void print_wrapped(const char *text, int column)
 {
     if (column >= HELP_COLUMN - 1)

@@ -24,8 +24,14 @@ struct option_spec {
     char letter;
 };
 
-// By target: bool, const char *, int, int, int (millionths), cds_points.
-option_reader read_flag, read_text, read_int, read_name, read_share, read_point_list;
+struct seed_option {
+    bool given;
+    uint64_t value;
+};
+
+// By target: bool, const char *, int, int, int (millionths), cds_points, cds_point, seed_option.
+option_reader read_flag, read_text, read_int, read_name, read_share, read_point_list, read_size,
+    read_seed;
 
 // Says what the option takes, and is false.
 bool reject_option(const struct option_spec *spec, const char *wanted, const char *text,

@@ -12,9 +12,9 @@ static void choose_series(struct sitting *sitting, const struct maze_options *ma
     struct game_plan *const plan = &sitting->plan;
     const struct ends *const ends = &maze->ends;
     // A file is the same game each time, so that there is a ghost to race.
-    if (maze->path && !maze->has_seed)
+    if (maze->path && !maze->seed.given)
         plan->source.recipe.seed = 0;
-    if (plan->override_count || maze->has_seed || shapes_a_maze(maze) || ends->has_start ||
+    if (plan->override_count || maze->seed.given || shapes_a_maze(maze) || ends->has_start ||
         ends->has_goal || ends->goal_is_centre)
         return;
     if (!maze->path) {
@@ -44,7 +44,7 @@ static bool play_headless(struct sitting *sitting, struct problem *problem)
 static bool play_on_screen(struct app *app, struct sitting *sitting,
                            const struct screen_options *screen, bool turns)
 {
-    if (!need_terminal("tournament", &app->problem) || !app_open(app, screen))
+    if (!app_open(app, screen, "culdesac tournament"))
         return false;
     run_play(app, sitting, turns);
     return app_close(app);

@@ -19,7 +19,7 @@ static enum exit_status verify(const struct recording *recording, const char *pa
 static enum exit_status show(const struct recording *recording, const struct screen_options *screen)
 {
     struct app app = {0};
-    if (!need_terminal("replay --verify", &app.problem) || !app_open(&app, screen))
+    if (!app_open(&app, screen, "culdesac replay --verify"))
         return conclude(false, &app.problem);
     run_replay(&app, recording);
     return conclude(app_close(&app), &app.problem);

@@ -97,7 +97,7 @@ enum exit_status solve_command(int argc, char **argv)
 {
     struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .moves = CDS_FOUR_WAY};
     maze_options_init(&solve.maze);
-    output_options_init(&solve.output);
+    output_options_init(&solve.output, MAZE_FORMATS);
     const struct option_spec own[] = {
         {"rule", "RULE", "the fill, fat unless given", read_name, .target = &solve.rule,
          .names = cds_rule_names},

@@ -58,10 +58,9 @@ static bool run(struct entrants *entrants, struct game_plan *plan, struct maze_o
 {
     if (entrants->count == 0)
         return fail(problem, "a tournament needs at least one --bot");
-    if (!maze->has_seed)
-        maze->seed = pick_seed();
-    const bool picked_seed = !maze->has_seed;
-    maze->has_seed = true;
+    const bool picked_seed = !maze->seed.given;
+    if (picked_seed)
+        maze->seed = (struct seed_option){true, pick_seed()};
     for (size_t i = 0; i == 0 || i < paths->count; i++) {
         const char *warning = NULL;
         maze->path = paths->count ? paths->items[i] : NULL;
@@ -72,7 +71,7 @@ static bool run(struct entrants *entrants, struct game_plan *plan, struct maze_o
             tell("%s: %s", maze->path ? maze->path : "generated mazes", warning);
     }
     if (picked_seed)
-        tell("seed %" PRIu64, maze->seed);
+        tell("seed %" PRIu64, maze->seed.value);
     print_standings(entrants);
     return true;
 }

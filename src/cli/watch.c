@@ -61,7 +61,7 @@ static bool run(struct app *app, struct show *show, struct watch_options *option
             return false;
         tell_guessed_ends(&options->source, &show->level);
     }
-    if (!need_terminal("solve", &app->problem) || !app_open(app, screen))
+    if (!app_open(app, screen, "culdesac solve"))
         return false;
     run_watch(app, show, options);
     if (!app_close(app))

@@ -56,7 +56,7 @@ static bool survey_text(const struct input *input, size_t from, struct survey *s
             return fail(problem, "%s:%d: line too long; the limit is %d tiles a side", input->name,
                         survey->lines + 1, CDS_MAX_SIDE);
         if (survey->lines > survey->max_lines)
-            return fail(problem, "%s: more than %d lines; a maze is at most %d tiles a side",
+            return fail(problem, "%s: more than %d lines; the limit is %d tiles a side",
                         input->name, survey->max_lines, CDS_MAX_SIDE);
         const size_t end = length + strspn(line + length, "\r");
         if (!line[end])

@@ -113,9 +113,8 @@ char *level_text(const cds_level *level, struct problem *problem)
 
 file_writer *find_maze_writer(const char *format, const char *path, struct problem *problem)
 {
-    const char *const slash = strrchr(path, '/');
-    const char *const extension = strrchr(slash ? slash : path, '.');
-    if (!format && !extension)
+    const char *const extension = extension_of(path);
+    if (!format && !*extension)
         return level_write;
     for (size_t i = 0; i < CDS_COUNT(writers); i++)
         if (!strcasecmp(format ? format : extension,

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <libgen.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -94,4 +93,18 @@ bool write_file(const char *path, file_writer *writer, const void *content, stru
         return replace(&job, NULL, problem);
     return S_ISREG(old.st_mode) ? replace(&job, &old, problem)
                                 : write_and_close(&job, fopen(path, "wb"), false, problem);
+}
+
+const char *extension_of(const char *path)
+{
+    const char *const slash = strrchr(path, '/'), *const dot = strrchr(slash ? slash : path, '.');
+    return dot ? dot : path + strlen(path);
+}
+
+void find_free_path(char free_path[PATH_MAX], const char *path)
+{
+    const int stem = (int)(extension_of(path) - path);
+    snprintf(free_path, PATH_MAX, "%s", path);
+    for (int number = 2; access(free_path, F_OK) == 0 && stem < PATH_MAX - 16; number++)
+        snprintf(free_path, PATH_MAX, "%.*s-%d%s", stem, path, number, path + stem);
 }

@@ -4,6 +4,7 @@
 
 #include "formats/problem.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 // Need not check the stream for errors.
@@ -15,5 +16,11 @@ CDS_MUST_USE bool write_file(const char *path, file_writer *writer, const void *
 
 // Finds out before long work, and without touching the file, whether write_file is bound to fail.
 CDS_MUST_USE bool can_write_file(const char *path, struct problem *problem);
+
+// From its dot on, or an empty string.
+const char *extension_of(const char *path);
+
+// The first of game.json, game-2.json and so on that does not exist.
+void find_free_path(char free_path[PATH_MAX], const char *path);
 
 #endif

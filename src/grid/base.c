@@ -6,6 +6,8 @@ const char *cds_status_text(cds_status status)
         [CDS_OK] = "no error",
         [CDS_NO_MEMORY] = "out of memory",
         [CDS_BAD_SIZE] = "a maze must be 1 to 32768 tiles a side",
+        [CDS_TOO_LARGE] =
+            "the pattern is past the limit of 1 GiB, or of 2 billion cells from the origin",
     };
     return texts[status];
 }

@@ -10,7 +10,7 @@
 #define CDS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 // A structure is always safe to free, whether it is zeroed or its init function failed.
-typedef enum { CDS_OK, CDS_NO_MEMORY, CDS_BAD_SIZE } cds_status;
+typedef enum { CDS_OK, CDS_NO_MEMORY, CDS_BAD_SIZE, CDS_TOO_LARGE } cds_status;
 
 const char *cds_status_text(cds_status status);
 

@@ -75,6 +75,15 @@ void cds_grid_stamp_row(cds_grid *grid, int y, uint64_t pattern)
     row[grid->stride - 1] &= cds_tile_bit(grid->width) - 1;
 }
 
+void cds_grid_set_interior(cds_grid *grid)
+{
+    for (int y = 1; y < grid->height - 1; y++) {
+        cds_grid_stamp_row(grid, y, UINT64_MAX);
+        cds_grid_clear(grid, cds_grid_tile(grid, (cds_point){0, y}));
+        cds_grid_clear(grid, cds_grid_tile(grid, (cds_point){grid->width - 1, y}));
+    }
+}
+
 cds_tile cds_grid_next(const cds_grid *grid, cds_tile after)
 {
     const int end = (int)cds_grid_word_count(grid);

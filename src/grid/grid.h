@@ -38,6 +38,9 @@ int cds_grid_count(const cds_grid *grid);
 // Sets the bits of a row where a pattern, repeated every 64 tiles, has them.
 void cds_grid_stamp_row(cds_grid *grid, int y, uint64_t pattern);
 
+// Sets every tile that is not on the border.
+void cds_grid_set_interior(cds_grid *grid);
+
 // The next set tile in reading order, or CDS_NO_TILE. Pass CDS_NO_TILE for the first.
 cds_tile cds_grid_next(const cds_grid *grid, cds_tile after);
 

@@ -41,4 +41,17 @@ static inline bool cds_random_chance(cds_random *random, int millionths)
     return cds_random_below(random, CDS_WHOLE) < millionths;
 }
 
+// Each bit is set with this chance, to a thousandth: one random word for each binary digit of it.
+static inline uint64_t cds_random_mask(cds_random *random, int millionths)
+{
+    enum { DIGITS = 10 };
+    const int fraction = millionths * (1 << DIGITS) / CDS_WHOLE;
+    uint64_t mask = 0;
+    for (int digit = 0; digit < DIGITS; digit++) {
+        const uint64_t bits = cds_random_bits(random);
+        mask = fraction >> digit & 1 ? mask | bits : mask & bits;
+    }
+    return fraction >> DIGITS ? UINT64_MAX : mask;
+}
+
 #endif

@@ -37,9 +37,6 @@ static inline cds_tile cds_build_cell(const cds_builder *builder, int column, in
     return cds_grid_tile(builder->floor, cds_cell(column, row));
 }
 
-// Sets every tile that is not on the border.
-void cds_set_interior(cds_grid *grid);
-
 typedef cds_status cds_generator(cds_builder *builder);
 
 cds_generator cds_build_backtracker, cds_build_kruskal, cds_build_prim, cds_build_wilson,

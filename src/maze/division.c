@@ -30,7 +30,7 @@ cds_status cds_build_division(cds_builder *builder)
         malloc((size_t)(recipe->columns + recipe->rows) * sizeof *waiting);
     if (!waiting)
         return CDS_NO_MEMORY;
-    cds_set_interior(builder->floor);
+    cds_grid_set_interior(builder->floor);
     waiting[0] = (struct chamber){cds_build_cell(builder, 0, 0), recipe->columns, recipe->rows, 1,
                                   cds_grid_pitch(builder->floor)};
     for (int count = is_divisible(waiting[0]); count > 0;) {

@@ -39,15 +39,6 @@ int cds_recipe_cells(const cds_recipe *recipe, int tiles)
     return cds_max(1, (tiles - wall_width(recipe)) / (corridor_width(recipe) + wall_width(recipe)));
 }
 
-void cds_set_interior(cds_grid *grid)
-{
-    for (int y = 1; y < grid->height - 1; y++) {
-        cds_grid_stamp_row(grid, y, UINT64_MAX);
-        cds_grid_clear(grid, cds_grid_tile(grid, (cds_point){0, y}));
-        cds_grid_clear(grid, cds_grid_tile(grid, (cds_point){grid->width - 1, y}));
-    }
-}
-
 // A cell in the north-west; the goal's is drawn likewise and turned half a circle.
 static cds_point pick_end(cds_builder *builder)
 {

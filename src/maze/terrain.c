@@ -5,19 +5,6 @@
 
 enum { FIELD_DENSITY = 150000, CAVE_DENSITY = 450000, CAVE_GENERATIONS = 4 };
 
-// Each bit is set with this chance: one random word for each binary digit of it.
-static uint64_t random_mask(cds_random *random, int millionths)
-{
-    enum { DIGITS = 10 };
-    const int fraction = cds_min((1 << DIGITS) - 1, millionths * (1 << DIGITS) / CDS_WHOLE);
-    uint64_t mask = 0;
-    for (int digit = 0; digit < DIGITS; digit++) {
-        const uint64_t bits = cds_random_bits(random);
-        mask = fraction >> digit & 1 ? mask | bits : mask & bits;
-    }
-    return mask;
-}
-
 static void change_word(cds_builder *builder, int word, uint64_t floor)
 {
     if (builder->journal)
@@ -34,11 +21,11 @@ static int word_count(const cds_builder *builder)
 static void scatter(cds_builder *builder, int usual_density)
 {
     const int density = builder->recipe->density ? builder->recipe->density : usual_density;
-    cds_set_interior(builder->floor);
+    cds_grid_set_interior(builder->floor);
     for (int word = 0; word < word_count(builder); word++)
         if (builder->floor->words[word])
             change_word(builder, word,
-                        builder->floor->words[word] & ~random_mask(&builder->random, density));
+                        builder->floor->words[word] & ~cds_random_mask(&builder->random, density));
 }
 
 // What is left is one region, so any start reaches any goal.

@@ -1,9 +1,7 @@
 #include "store/sitting.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 struct sitting campaign_sitting(const struct shipped_level *level, struct store *store)
 {
@@ -121,12 +119,8 @@ static bool record(struct sitting *sitting, const char *path, struct problem *pr
 
 bool sitting_export(struct sitting *sitting, const char *path, struct problem *problem)
 {
-    const char *const slash = strrchr(path, '/'), *const dot = strrchr(slash ? slash : path, '.');
-    const int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
     char free_path[PATH_MAX];
-    snprintf(free_path, sizeof free_path, "%s", path);
-    for (int number = 2; access(free_path, F_OK) == 0 && stem < PATH_MAX - 16; number++)
-        snprintf(free_path, sizeof free_path, "%.*s-%d%s", stem, path, number, path + stem);
+    find_free_path(free_path, path);
     return record(sitting, free_path, problem);
 }
 

@@ -46,7 +46,7 @@ CDS_MUST_USE bool sitting_next(struct sitting *sitting, struct problem *problem)
 // Stores and records the game as it stands, once. Restarting and moving on do this too.
 CDS_MUST_USE bool sitting_file(struct sitting *sitting, struct problem *problem);
 
-// Writes the game to the first free name like `path`: game.json, game-2.json and so on.
+// Writes the game to the first free name like `path`.
 CDS_MUST_USE bool sitting_export(struct sitting *sitting, const char *path,
                                  struct problem *problem);
 void sitting_free(struct sitting *sitting);

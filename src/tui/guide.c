@@ -44,6 +44,6 @@ static void draw(void *state, struct canvas *canvas)
 
 void run_guide(struct app *app)
 {
-    static const struct screen_kind kind = {.bindings = bindings, .command = leave, .draw = draw};
+    static const struct screen_kind kind = {.bindings = {bindings}, .command = leave, .draw = draw};
     run_screen(app, &kind, app);
 }

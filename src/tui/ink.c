@@ -12,6 +12,7 @@
 // The shapes are all in the fonts of the Linux console and of PuTTY.
 const struct look looks[INK_COUNT] = {
     [INK_FLOOR] = {L"  ", L"  ", {.fore = PLAIN}, false},
+    [INK_VOID] = {L"  ", L"  ", {.fore = PLAIN}, false},
     [INK_UNSEEN] = {L"░░", L"' ", {.fore = FAINT}, false},
     [INK_PRUNED] = {L"░░", L"--", {.fore = FAINT}, false},
     [INK_WALL] = {L"██", L"##", {.fore = SLATE}, true},
@@ -25,6 +26,12 @@ const struct look looks[INK_COUNT] = {
     [INK_RECENT] = {L"▒▒", L"++", {.fore = AMBER}, true},
     [INK_FRONT] = {L"▓▓", L"**", {.fore = FLAME}, true},
     [INK_CUT] = {L"╬╬", L"XX", HEAVY(FLAME), true},
+    [INK_CELL] = {L"██", L"##", {.fore = TEAL}, true},
+    [INK_CELL + 1] = {L"██", L"%%", {.fore = GREEN}, true},
+    [INK_CELL + 2] = {L"██", L"**", {.fore = FLAME}, true},
+    [INK_CELL + 3] = {L"██", L"++", {.fore = SLATE}, true},
+    [INK_CELL + 4] = {L"██", L"@@", {.fore = RED}, true},
+    [INK_CELL + 5] = {L"██", L"&&", {.fore = PINK}, true},
     [INK_ROUTE] = {L"■ ", L"o ", {.fore = GREEN}, true},
     [INK_PURSUER_ROUTE] = {L"• ", L"o ", {.fore = RED}, true},
     [INK_AMBUSHER_ROUTE] = {L"+ ", L"+ ", {.fore = PINK}, true},

@@ -7,6 +7,7 @@
 // Where tiles must share a character, later inks win.
 enum ink {
     INK_FLOOR,
+    INK_VOID, // as floor, but blank in an overview too
     INK_UNSEEN,
     INK_PRUNED,
     INK_WALL,
@@ -20,7 +21,8 @@ enum ink {
     INK_RECENT,
     INK_FRONT,
     INK_CUT,
-    INK_ROUTE,
+    INK_CELL, // of an automaton, in six shades
+    INK_ROUTE = INK_CELL + 6,
     INK_PURSUER_ROUTE,
     INK_AMBUSHER_ROUTE,
     INK_PATROLLER_ROUTE,

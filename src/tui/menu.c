@@ -1,5 +1,6 @@
 #include "tui/menu.h"
 
+#include "tui/automaton.h"
 #include "tui/play.h"
 #include "tui/show_view.h"
 #include "tui/watch.h"
@@ -9,12 +10,13 @@
 
 enum { FRAME_MS = 200, HOLD_MS = 2000, MENU_WIDTH = 52 };
 
-enum item { CAMPAIGN, QUICK_GAME, TODAY, WATCH, SCORES, HELP, LEAVE, ITEM_COUNT };
+enum item { CAMPAIGN, QUICK_GAME, TODAY, WATCH, AUTOMATA, SCORES, HELP, LEAVE, ITEM_COUNT };
 
 enum command { PREVIOUS, MORE, NEXT, LESS, CHOOSE, QUIT };
 
 static const char *const item_names[] = {
-    "Campaign", "Quick game", "Today's maze", "Watch the fill", "Scores", "Help", "Quit",
+    "Campaign", "Quick game", "Today's maze", "Watch the fill",
+    "Automata", "Scores",     "Help",         "Quit",
 };
 
 static const struct binding bindings[] = {
@@ -31,6 +33,7 @@ struct menu {
     struct app *app;
     struct store *store;
     bool turns;
+    cds_simd simd;
     enum item item;
     int level, level_count, levels_won;
     int quick; // mode and difficulty
@@ -121,6 +124,13 @@ static void watch(struct menu *menu)
     show_free(&show);
 }
 
+static void show_automata(struct menu *menu)
+{
+    struct culture culture = {0};
+    run_automaton(menu->app, &culture, (struct automaton_options){.simd = menu->simd});
+    culture_free(&culture);
+}
+
 static void choose(struct menu *menu)
 {
     switch (menu->item) {
@@ -140,6 +150,9 @@ static void choose(struct menu *menu)
         break;
     case WATCH:
         watch(menu);
+        break;
+    case AUTOMATA:
+        show_automata(menu);
         break;
     case SCORES:
         run_scores(menu->app, menu->store);
@@ -189,6 +202,8 @@ static void draw_item(const struct menu *menu, enum item item, struct canvas *ca
                      cds_difficulty_names[quick_difficulty(menu)]);
     } else if (item == TODAY) {
         canvas_print(canvas, x, y, detail, "the same for everyone");
+    } else if (item == AUTOMATA) {
+        canvas_print(canvas, x, y, detail, "Life, growth and lines");
     } else if (item == SCORES) {
         canvas_print(canvas, x, y, detail, "%d of %d levels won", menu->levels_won,
                      menu->level_count);
@@ -211,14 +226,15 @@ static void draw(void *state, struct canvas *canvas)
         canvas_print(canvas, 0, 0, BOLD(AMBER), " %s ", menu->store->report.text);
 }
 
-void run_menu(struct app *app, struct store *store, bool turns)
+void run_menu(struct app *app, struct store *store, bool turns, cds_simd simd)
 {
     static const struct screen_kind kind = {
-        .bindings = bindings, .advance = advance, .command = obey, .draw = draw};
+        .bindings = {bindings}, .advance = advance, .command = obey, .draw = draw};
     struct menu menu = {
         .app = app,
         .store = store,
         .turns = turns,
+        .simd = simd,
         .backdrop = {.rule = CDS_FAT, .trace_count = 1},
         .backdrop_source.recipe = {.algorithm = CDS_KRUSKAL, .seed = pick_seed()},
     };

@@ -2,10 +2,11 @@
 #ifndef TUI_MENU_H
 #define TUI_MENU_H
 
+#include "grid/simd.h"
 #include "store/store.h"
 #include "tui/screen.h"
 
-void run_menu(struct app *app, struct store *store, bool turns);
+void run_menu(struct app *app, struct store *store, bool turns, cds_simd simd);
 void run_scores(struct app *app, struct store *store);
 void run_guide(struct app *app);
 

@@ -326,7 +326,7 @@ static void draw(void *state, struct canvas *canvas)
 void run_play(struct app *app, struct sitting *sitting, bool turns)
 {
     static const struct screen_kind kind = {
-        .bindings = bindings,
+        .bindings = {bindings},
         .advance = advance,
         .command = obey,
         .draw = draw,

@@ -125,7 +125,7 @@ static void draw(void *state, struct canvas *canvas)
 void run_replay(struct app *app, const struct recording *recording)
 {
     static const struct screen_kind kind = {
-        .bindings = bindings,
+        .bindings = {bindings},
         .advance = advance,
         .command = obey,
         .draw = draw,

@@ -63,7 +63,7 @@ static void draw(void *state, struct canvas *canvas)
 
 void run_scores(struct app *app, struct store *store)
 {
-    static const struct screen_kind kind = {.bindings = bindings, .command = obey, .draw = draw};
+    static const struct screen_kind kind = {.bindings = {bindings}, .command = obey, .draw = draw};
     struct scores scores = {app, store, store_scores(store), 0};
     run_screen(app, &kind, &scores);
     free(scores.list.items);

@@ -18,11 +18,28 @@ static bool is_cramped(const struct canvas *canvas)
     return canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT;
 }
 
-static void draw_hints(struct canvas *canvas, const struct binding *bindings)
+// The next of a screen's bindings, or NULL. Pass NULL for the first.
+static const struct binding *next_binding(const struct screen_kind *kind,
+                                          const struct binding *binding)
+{
+    if (!binding)
+        return kind->bindings[0];
+    if (binding[1].keys[0])
+        return binding + 1;
+    const struct binding *last = kind->bindings[0];
+    while (last[1].keys[0])
+        last++;
+    return binding == last ? kind->bindings[1] : NULL;
+}
+
+#define EACH_BINDING(kind)                                                                         \
+    for (const struct binding *binding = NULL; (binding = next_binding(kind, binding));)
+
+static void draw_hints(struct canvas *canvas, const struct screen_kind *kind)
 {
     const int y = canvas->height - 1;
     int x = 1;
-    for (const struct binding *binding = bindings; binding->keys[0]; binding++) {
+    EACH_BINDING (kind) {
         if (!binding->hint)
             continue;
         const int length = (int)strcspn(binding->label, " ");
@@ -37,14 +54,14 @@ static void draw_hints(struct canvas *canvas, const struct binding *bindings)
 static void draw_help(struct canvas *canvas, const struct screen_kind *kind)
 {
     int count = 0;
-    for (const struct binding *binding = kind->bindings; binding->keys[0]; binding++)
+    EACH_BINDING (kind)
         count += binding->label != NULL;
     const int rows = (count + 1) / 2;
     const int height = rows + 4 + (kind->draw_legend ? LEGEND_ROWS + 1 : 0);
     const struct area inside =
         canvas_panel(canvas, canvas_centre(canvas, HELP_WIDTH, height), "Help: any key goes back");
     int place = 0;
-    for (const struct binding *binding = kind->bindings; binding->keys[0]; binding++) {
+    EACH_BINDING (kind) {
         if (!binding->label)
             continue;
         const int x = inside.left + place / rows * (inside.width / 2 + 1);
@@ -65,7 +82,7 @@ static void draw(const struct loop *loop, struct canvas *canvas)
         canvas_print(canvas, 0, 1, TINT(PLAIN), "Need %dx%d", LEAST_WIDTH, LEAST_HEIGHT);
         return;
     }
-    draw_hints(canvas, loop->kind->bindings);
+    draw_hints(canvas, loop->kind);
     loop->kind->draw(loop->state, canvas);
     if (loop->helping)
         draw_help(canvas, loop->kind);
@@ -101,9 +118,9 @@ static void interrupt(struct loop *loop)
         loop->kind->interrupt(loop->state);
 }
 
-static const struct binding *find_binding(const struct binding *binding, int key)
+static const struct binding *find_binding(const struct screen_kind *kind, int key)
 {
-    for (; binding->keys[0]; binding++)
+    EACH_BINDING (kind)
         for (size_t i = 0; i < CDS_COUNT(binding->keys); i++)
             if (binding->keys[i] == key)
                 return binding;
@@ -112,9 +129,9 @@ static const struct binding *find_binding(const struct binding *binding, int key
 
 static void press(struct loop *loop, int key)
 {
-    const struct binding *binding = find_binding(loop->kind->bindings, key);
+    const struct binding *binding = find_binding(loop->kind, key);
     if (!binding && key >= 'A' && key <= 'Z')
-        binding = find_binding(loop->kind->bindings, key - 'A' + 'a'); // caps lock
+        binding = find_binding(loop->kind, key - 'A' + 'a'); // caps lock
     if (loop->helping || key == '?') {
         loop->helping = !loop->helping;
         interrupt(loop);

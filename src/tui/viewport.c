@@ -1,5 +1,8 @@
 #include "tui/viewport.h"
 
+// Any farther, and the tiles across a wide window would not fit in an int.
+enum { FARTHEST_ZOOM = 1 << 16 };
+
 struct painter {
     const struct viewport *viewport;
     struct canvas *canvas;
@@ -80,7 +83,8 @@ static struct cell half_blocks(const struct painter *painter, cds_point corner)
         upper->style.fore != lower->style.fore)
         return (struct cell){L'▀', {.fore = upper->style.fore, .back = lower->style.fore}};
     // With one colour to a character, what is neither wall nor floor must show by its shape.
-    if (!(canvas->colour && canvas->unicode) && chief > &looks[INK_DIM_WALL])
+    if (!(canvas->colour && canvas->unicode) && chief > &looks[INK_DIM_WALL] &&
+        (chief < &looks[INK_CELL] || chief >= &looks[INK_ROUTE]))
         return (struct cell){(canvas->unicode ? chief->unicode : chief->ascii)[0], chief->style};
     const wchar_t *const halves = canvas->unicode ? L" ▀▄█" : L" \",#";
     return (struct cell){halves[upper->solid + 2 * lower->solid], TINT(chief->style.fore)};
@@ -120,7 +124,8 @@ static struct cell overview(const struct painter *painter, cds_point corner)
         const cds_point block = {cds_clamp(corner.x + zoom / 2 - 1, 0, size.x - 2),
                                  cds_clamp(corner.y + zoom / 2 - 1 + i / 4 * zoom, 0, size.y - 2)};
         const enum ink ink = sample(painter, block, i % 2, i / 2 % 2);
-        votes[ink] += ink == INK_WALL ? 0 : 1 + (ink >= INK_FRONT);
+        votes[ink] += ink == INK_WALL || ink == INK_VOID ? 0 : 1 + (ink >= INK_FRONT);
+        chief = ink == INK_VOID && !votes[chief] ? ink : chief;
         chief = votes[ink] > votes[chief] ? ink : chief;
     }
     const bool unicode = painter->canvas->unicode;
@@ -162,7 +167,9 @@ int viewport_fitting_zoom(const struct viewport *viewport)
     if (size.x <= closest.x && size.y <= closest.y)
         return ZOOM_TWO_COLUMNS;
     const cds_point unit = extent_at(viewport, ZOOM_HALF_BLOCKS);
-    return cds_max((size.x - 1) / cds_max(1, unit.x), (size.y - 1) / cds_max(1, unit.y)) + 1;
+    const int zoom =
+        cds_max((size.x - 1) / cds_max(1, unit.x), (size.y - 1) / cds_max(1, unit.y)) + 1;
+    return cds_min(zoom, FARTHEST_ZOOM);
 }
 
 void viewport_zoom(struct viewport *viewport, bool in)

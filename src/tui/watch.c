@@ -2,6 +2,7 @@
 
 #include "show/editor.h"
 #include "tui/show_view.h"
+#include "tui/transport.h"
 
 #include <limits.h>
 #include <math.h>
@@ -9,59 +10,29 @@
 enum { FRAME_MS = 80, FAST_FRAME_MS = 33, ONCE_HOLD_MS = 700, LOOP_HOLD_MS = 3000, TOP_GEAR = 6 };
 
 enum command {
-    CURSOR,           // by direction
-    PAN = CURSOR + 4, // likewise
-    PAUSE = PAN + 4,
-    STEP,
-    STEP_BACK,
-    FASTER,
-    SLOWER,
-    RESTART,
-    FINISH,
+    FINISH = OWN_COMMANDS,
     NEW_MAZE,
     NEXT_GENERATOR,
     NEXT_RULE,
     NEXT_SOLVER,
-    ZOOM_IN,
-    ZOOM_OUT,
-    FOLLOW,
     PIN,
     MOVE_PIN,
     WALL,
     POINT,
     POINT_AT_WALL,
-    QUIT,
 };
 
 static const struct binding bindings[] = {
-    {{' '}, PAUSE, "space", "pause or play", "pause"},
-    {{'.'}, STEP, ".", "step forwards", "step"},
-    {{','}, STEP_BACK, ",", "step back", "back"},
-    {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
-    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
-    {{'r', HOME}, RESTART, "r", "restart", NULL},
     {{'e', END}, FINISH, "e", "skip to the end", NULL},
     {{'n'}, NEW_MAZE, "n", "new maze", "new"},
     {{'g'}, NEXT_GENERATOR, "g", "next generator", NULL},
     {{'u', TAB}, NEXT_RULE, "u", "next rule", "rule"},
     {{'v'}, NEXT_SOLVER, "v", "next solver", NULL},
-    {{'i', WHEEL_UP}, ZOOM_IN, "i/o wheel", "zoom in, out", "zoom"},
-    {{'o', WHEEL_DOWN}, ZOOM_OUT, NULL, NULL, NULL},
-    {{'K', PAGE_UP}, PAN + CDS_NORTH, "HJKL", "pan", NULL},
-    {{'L'}, PAN + CDS_EAST, NULL, NULL, NULL},
-    {{'J', PAGE_DOWN}, PAN + CDS_SOUTH, NULL, NULL, NULL},
-    {{'H'}, PAN + CDS_WEST, NULL, NULL, NULL},
-    {{'f'}, FOLLOW, "f", "follow the action", NULL},
-    {{UP, 'k'}, CURSOR + CDS_NORTH, "arrows", "move the cursor", NULL},
-    {{RIGHT, 'l'}, CURSOR + CDS_EAST, NULL, NULL, NULL},
-    {{DOWN, 'j'}, CURSOR + CDS_SOUTH, NULL, NULL, NULL},
-    {{LEFT, 'h'}, CURSOR + CDS_WEST, NULL, NULL, NULL},
     {{'p'}, PIN, "p click", "add or drop a pin", NULL},
     {{'m'}, MOVE_PIN, "m drag", "move nearest pin here", NULL},
     {{'w'}, WALL, "w r-click", "toggle a wall", NULL},
     {{CLICK}, POINT, NULL, NULL, NULL},
     {{RIGHT_CLICK}, POINT_AT_WALL, NULL, NULL, NULL},
-    {{'q'}, QUIT, "q", "quit", "quit"},
     {{0}, 0, NULL, NULL, NULL},
 };
 
@@ -69,14 +40,8 @@ struct watch {
     struct app *app;
     struct show *show;
     struct watch_options options;
-    struct viewport viewport; // of the first pane
-    bool zoom_chosen, following;
-    bool paused;
-    int gear; // the speed doubles with each
-    int held; // milliseconds since the end
-    bool has_cursor;
-    cds_point cursor;
-    const char *notice;
+    struct transport transport; // whose viewport is that of the first pane
+    int held;                   // milliseconds since the end
 };
 
 // With two panes, each has a row of its own for its solver.
@@ -93,17 +58,18 @@ static struct area pane_area(const struct watch *watch, int pane)
 static void fit_viewport(struct watch *watch)
 {
     const cds_grid *const floor = &watch->show->level.floor;
-    watch->viewport.area = pane_area(watch, 0);
-    watch->viewport.size = (cds_point){floor->width, floor->height};
-    if (!watch->zoom_chosen)
-        watch->viewport.zoom = viewport_fitting_zoom(&watch->viewport);
+    watch->transport.viewport.area = pane_area(watch, 0);
+    watch->transport.viewport.size = (cds_point){floor->width, floor->height};
+    if (!watch->transport.zoom_chosen)
+        watch->transport.viewport.zoom = viewport_fitting_zoom(&watch->transport.viewport);
 }
 
 static void begin(struct watch *watch)
 {
     const cds_grid *const floor = &watch->show->level.floor;
-    watch->cursor = watch->viewport.centre = (cds_point){floor->width / 2, floor->height / 2};
-    watch->has_cursor = watch->paused = false;
+    watch->transport.cursor = watch->transport.viewport.centre =
+        (cds_point){floor->width / 2, floor->height / 2};
+    watch->transport.has_cursor = watch->transport.paused = false;
     watch->held = 0;
     fit_viewport(watch);
 }
@@ -125,7 +91,7 @@ static int hold(struct watch *watch, int elapsed)
 {
     const struct watch_options *const options = &watch->options;
     const int wanted = options->once ? ONCE_HOLD_MS : LOOP_HOLD_MS;
-    if (!options->once && (!options->loop || watch->has_cursor))
+    if (!options->once && (!options->loop || watch->transport.has_cursor))
         return FOREVER;
     watch->held += elapsed;
     if (watch->held < wanted)
@@ -144,17 +110,18 @@ static int advance(void *state, int elapsed)
     struct watch *const watch = state;
     struct show *const show = watch->show;
     const bool was_over = show_is_over(show);
-    if (!watch->paused && !was_over)
-        show_play(show, ldexp(elapsed / 1000.0, watch->gear));
+    if (!watch->transport.paused && !was_over)
+        show_play(show, ldexp(elapsed / 1000.0, watch->transport.gear));
     fit_viewport(watch);
-    if (watch->following && show_focus(show) != CDS_NO_TILE)
-        viewport_follow(&watch->viewport, cds_grid_point(&show->level.floor, show_focus(show)));
-    if (watch->paused)
+    if (watch->transport.following && show_focus(show) != CDS_NO_TILE)
+        viewport_follow(&watch->transport.viewport,
+                        cds_grid_point(&show->level.floor, show_focus(show)));
+    if (watch->transport.paused)
         return FOREVER;
     if (show_is_over(show))
         return hold(watch, was_over ? elapsed : 0);
     watch->held = 0;
-    return watch->gear > 0 || show->speed > 0 ? FAST_FRAME_MS : FRAME_MS;
+    return watch->transport.gear > 0 || show->speed > 0 ? FAST_FRAME_MS : FRAME_MS;
 }
 
 static void rework(struct watch *watch)
@@ -165,8 +132,8 @@ static void rework(struct watch *watch)
 static void edited(struct watch *watch, const char *refusal)
 {
     struct show *const show = watch->show;
-    watch->has_cursor = true;
-    watch->notice = refusal;
+    watch->transport.has_cursor = true;
+    watch->transport.notice = refusal;
     if (refusal)
         return;
     if (show->act == ACT_BUILD) {
@@ -176,21 +143,9 @@ static void edited(struct watch *watch, const char *refusal)
     rework(watch);
 }
 
-static void move_cursor(struct watch *watch, cds_direction direction)
-{
-    const cds_point size = watch->viewport.size, step = cds_step((cds_point){0, 0}, direction);
-    const int stride = cds_max(1, watch->viewport.zoom);
-    if (watch->has_cursor)
-        watch->cursor = (cds_point){cds_clamp(watch->cursor.x + stride * step.x, 0, size.x - 1),
-                                    cds_clamp(watch->cursor.y + stride * step.y, 0, size.y - 1)};
-    watch->has_cursor = true;
-    watch->following = false;
-    viewport_follow(&watch->viewport, watch->cursor);
-}
-
 static bool find_tile(const struct watch *watch, cds_point cell, cds_point *point)
 {
-    struct viewport pane = watch->viewport;
+    struct viewport pane = watch->transport.viewport;
     pane.area =
         pane_area(watch, watch->show->trace_count > 1 && cell.x >= pane_area(watch, 1).left);
     *point = viewport_tile_at(&pane, cell);
@@ -206,7 +161,7 @@ static void click(struct watch *watch, bool right)
     if (!find_tile(watch, terminal->mouse_down, &from) ||
         !find_tile(watch, right ? terminal->mouse_down : terminal->mouse_up, &to))
         return;
-    watch->cursor = to;
+    watch->transport.cursor = to;
     if (right || (cds_same_point(from, to) && !cds_grid_at(&show->level.floor, to)))
         edited(watch, edit_wall(show, to));
     else if (cds_same_point(from, to))
@@ -215,26 +170,10 @@ static void click(struct watch *watch, bool right)
         edited(watch, move_pin(show, from, to));
 }
 
-static void change_view(struct watch *watch, enum command command)
-{
-    if (command < PAN) {
-        move_cursor(watch, (cds_direction)(command - CURSOR));
-    } else if (command < PAUSE) {
-        watch->following = false;
-        viewport_pan(&watch->viewport, (cds_direction)(command - PAN));
-    } else if (command == FOLLOW) {
-        watch->following = !watch->following;
-        watch->notice = watch->following ? "Following." : "Not following.";
-    } else {
-        watch->zoom_chosen = true;
-        viewport_zoom(&watch->viewport, command == ZOOM_IN);
-    }
-}
-
 static void replay_from_fill(struct watch *watch)
 {
     rework(watch);
-    if (!watch->app->failed && watch->show->act > ACT_BUILD && !watch->paused)
+    if (!watch->app->failed && watch->show->act > ACT_BUILD && !watch->transport.paused)
         show_go_to(watch->show, ACT_FILL, 0);
 }
 
@@ -243,19 +182,12 @@ static void obey(void *state, int command)
     struct watch *const watch = state;
     struct show *const show = watch->show;
     struct trace *const last_trace = &show->traces[show->trace_count - 1];
-    watch->notice = NULL;
+    if (transport_obey(&watch->transport, command))
+        return;
     switch (command) {
-    case PAUSE:
-        watch->paused = !watch->paused;
-        break;
     case STEP:
     case STEP_BACK:
-        watch->paused = true;
         show_step(show, command == STEP);
-        break;
-    case FASTER:
-    case SLOWER:
-        watch->gear = cds_clamp(watch->gear + (command == FASTER ? 1 : -1), -TOP_GEAR, TOP_GEAR);
         break;
     case RESTART:
         show_go_to(show, ACT_BUILD, 0);
@@ -280,50 +212,21 @@ static void obey(void *state, int command)
         replay_from_fill(watch);
         break;
     case PIN:
-        edited(watch, edit_pin(show, watch->cursor));
+        edited(watch, edit_pin(show, watch->transport.cursor));
         break;
     case MOVE_PIN:
-        edited(watch, move_pin(show, watch->cursor, watch->cursor));
+        edited(watch, move_pin(show, watch->transport.cursor, watch->transport.cursor));
         break;
     case WALL:
-        edited(watch, edit_wall(show, watch->cursor));
+        edited(watch, edit_wall(show, watch->transport.cursor));
         break;
     case POINT:
     case POINT_AT_WALL:
         click(watch, command == POINT_AT_WALL);
         break;
-    case QUIT:
-        watch->app->leaving = true;
-        break;
     default:
-        change_view(watch, (enum command)command);
+        watch->app->leaving = true;
     }
-}
-
-static void draw_heading(const struct watch *watch, struct canvas *canvas)
-{
-    static const char *const doings[] = {"building", "filling", "searching", "routing"};
-    const struct show *const show = watch->show;
-    const char *const name = cds_level_note(&show->level, "name");
-    const char *const doing = show_is_over(show) ? "done" : doings[show->act];
-    char state[64], speed[16] = "";
-    if (watch->gear)
-        snprintf(speed, sizeof speed, watch->gear > 0 ? "x%d  " : "x1/%d  ", 1 << abs(watch->gear));
-    const int length =
-        snprintf(state, sizeof state, "  %s%s%s ", speed, doing, watch->paused ? ", paused" : "");
-    if (watch->notice)
-        canvas_print(canvas, 1, 0, BOLD(AMBER), "%s", watch->notice);
-    else
-        canvas_print(canvas, 1, 0, BOLD(PLAIN), "%s", name ? name : "A maze");
-    canvas_print(canvas, canvas->width - length, 0, TINT(PLAIN), "%s", state);
-}
-
-static void draw_cursor(const struct viewport *pane, struct canvas *canvas, cds_point cursor)
-{
-    const struct area cells = viewport_cells_of(pane, cursor);
-    const struct style style = {.bold = true, .reverse = true};
-    if (cells.width)
-        canvas_print(canvas, cells.left, cells.top, style, "%s", cells.width == 2 ? "[]" : "+");
 }
 
 static void draw(void *state, struct canvas *canvas)
@@ -332,15 +235,17 @@ static void draw(void *state, struct canvas *canvas)
     const struct show *const show = watch->show;
     const int status_row = canvas->height - 2;
     int x = 1;
-    draw_heading(watch, canvas);
+    static const char *const doings[] = {"building", "filling", "searching", "routing"};
+    const char *const name = cds_level_note(&show->level, "name");
+    draw_transport_heading(&watch->transport, canvas, name ? name : "A maze",
+                           show_is_over(show) ? "done" : doings[show->act]);
     if (show->trace_count > 1 || solver_uses_fill(show->traces[0].solver))
         x = draw_fill_status(show, canvas, x, status_row) + 2;
     for (int i = 0; i < show->trace_count; i++) {
-        struct viewport pane = watch->viewport;
+        struct viewport pane = watch->transport.viewport;
         pane.area = pane_area(watch, i);
         draw_show(show, &show->traces[i], &pane, canvas);
-        if (watch->has_cursor)
-            draw_cursor(&pane, canvas, watch->cursor);
+        draw_cursor(&watch->transport, &pane, canvas);
         if (show->trace_count > 1)
             draw_trace_status(show, &show->traces[i], canvas, pane.area.left + 1,
                               pane.area.top - 1);
@@ -351,12 +256,13 @@ static void draw(void *state, struct canvas *canvas)
 
 void run_watch(struct app *app, struct show *show, const struct watch_options *options)
 {
-    static const struct screen_kind kind = {.bindings = bindings,
+    static const struct screen_kind kind = {.bindings = {transport_bindings, bindings},
                                             .uses_mouse = true,
                                             .advance = advance,
                                             .command = obey,
                                             .draw = draw};
-    struct watch watch = {.app = app, .show = show, .options = *options};
+    struct watch watch = {
+        .app = app, .show = show, .options = *options, .transport.top_gear = TOP_GEAR};
     if (show->level.floor.words)
         begin(&watch);
     else

@@ -1,0 +1,147 @@
+#include "cli/culture_options.h"
+#include "cli/fate_report.h"
+#include "formats/life_rule.h"
+#include "formats/pattern.h"
+#include "life/library.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+enum edge { TORUS, DEAD };
+
+enum { USUAL_SOUP_SIDE = 64, USUAL_PATIENCE = 100000 };
+
+struct life {
+    struct culture_options options;
+    const char *source, *rule;
+    int square, soup, edge; // or UNSET
+    cds_point size;
+    struct seed_option seed;
+    bool until_stable, table;
+    struct pattern pattern;
+    struct culture culture;
+};
+
+static bool add_soup(struct life *life)
+{
+    const cds_surface surface = life->pattern.surface;
+    cds_point size = life->size.x ? life->size : (cds_point){USUAL_SOUP_SIDE, USUAL_SOUP_SIDE};
+    size = (cds_point){surface.width ? surface.width : size.x,
+                       surface.height ? surface.height : size.y};
+    const uint64_t seed = life->seed.given ? life->seed.value : pick_seed();
+    cds_world_add_soup(life->pattern.cells, size, life->soup, seed);
+    life->pattern.size = size;
+    snprintf(life->pattern.name, sizeof life->pattern.name, "soup, seed %" PRIu64, seed);
+    return !life->seed.given;
+}
+
+// A size with no edge is that of a soup on the plane. Without a soup it can only mean a torus.
+static bool choose_surface(struct life *life, struct problem *problem)
+{
+    cds_surface *const surface = &life->pattern.surface;
+    if (life->size.x > CDS_MAX_SIDE || life->size.y > CDS_MAX_SIDE)
+        return fail(problem, "--size is at most %d a side", CDS_MAX_SIDE);
+    if (life->size.x && (life->edge != UNSET || life->soup == UNSET))
+        *surface = (cds_surface){life->size.x, life->size.y, true};
+    if (life->edge != UNSET)
+        surface->wraps = life->edge == TORUS;
+    return life->edge == UNSET || !cds_is_plane(*surface) ||
+           fail(problem, "--edge needs --size WxH");
+}
+
+static bool read_source(struct life *life, struct problem *problem)
+{
+    struct pattern *const pattern = &life->pattern;
+    const cds_pattern *const known =
+        access(life->source, F_OK) ? cds_find_pattern(life->source) : NULL;
+    if (known)
+        cds_world_add_pattern(pattern->cells, known);
+    else if (!pattern_read(pattern, life->source, life->rule, problem))
+        return false;
+    if (!*pattern->name)
+        snprintf(pattern->name, sizeof pattern->name, "%s", life->source);
+    make_printable(pattern->name);
+    return true;
+}
+
+static bool sow(struct life *life, struct problem *problem)
+{
+    struct pattern *const pattern = &life->pattern;
+    if ((life->source != NULL) + (life->square != UNSET) + (life->soup != UNSET) > 1)
+        return fail(problem, "give only one of a pattern, --square and --soup");
+    if (!pattern_init(pattern, problem) || (life->source && !read_source(life, problem)) ||
+        (life->rule && !parse_life_rule(life->rule, &pattern->rule, &pattern->surface, problem)) ||
+        !choose_surface(life, problem))
+        return false;
+    if (life->square != UNSET) {
+        cds_world_add_square(pattern->cells, life->square);
+        snprintf(pattern->name, sizeof pattern->name, "square of %d", life->square);
+    }
+    const bool picked_seed = life->soup != UNSET && add_soup(life);
+    cds_world *const world = pattern_world(pattern, life->options.simd, problem);
+    cds_world_free(pattern->cells);
+    pattern->cells = NULL;
+    if (world && picked_seed)
+        tell("%s", pattern->name);
+    snprintf(life->culture.name, sizeof life->culture.name, "%s",
+             *pattern->name ? pattern->name : "Draw with x or the mouse, then press space");
+    return world && culture_begin(&life->culture, world, problem);
+}
+
+static bool run(struct life *life, struct app *app, bool *settled)
+{
+    struct culture_options *const options = &life->options;
+    const bool headless = options->steps != UNSET || life->until_stable || life->table;
+    const int patience = options->steps == UNSET ? USUAL_PATIENCE : options->steps;
+    if (!check_culture_options(options, headless, &app->problem) || !sow(life, &app->problem))
+        return false;
+    if (life->table)
+        return report_squares(life->culture.seed, options, patience, &app->problem);
+    if (headless && !life->source && life->square == UNSET && life->soup == UNSET)
+        return fail(&app->problem,
+                    "with no screen to draw on, life needs a pattern, --square or --soup");
+    if (life->until_stable)
+        return report_fate(&life->culture, options, patience, settled, &app->problem);
+    return run_culture(&life->culture, options, app);
+}
+
+enum exit_status life_command(int argc, char **argv)
+{
+    static const char *const edges[] = {"torus", "dead", NULL};
+    struct life life = {.square = UNSET, .soup = UNSET, .edge = UNSET};
+    culture_options_init(&life.options);
+    const struct option_spec own[] = {
+        {"square", "N", "start from a filled square", read_int, &life.square, 1,
+         .high = CDS_MAX_SIDE},
+        {"soup", "DENSITY", "start from random cells, with this share alive", read_share,
+         .target = &life.soup},
+        {"seed", "N", "the same seed gives the same soup", read_seed, .target = &life.seed},
+        {"rule", "B3/S23", "births and survivals; V at the end for four neighbours", read_text,
+         .target = &life.rule},
+        {"size", "WxH", "of the soup, and with --edge of the surface", read_size,
+         .target = &life.size},
+        {"edge", "KIND", "bound the plane", read_name, .target = &life.edge, .names = edges},
+        {"until-stable", NULL,
+         "find the period and take a census, giving up after --steps or 100000 generations",
+         read_flag, .target = &life.until_stable},
+        {"table", NULL, "print what becomes of the squares from 1 to 20", read_flag,
+         .target = &life.table},
+        {0},
+    };
+    parse_options(
+        &(struct usage){
+            "life [PATTERN] [OPTION]...",
+            "Runs Life, or any rule like it. PATTERN is an RLE, plaintext or Life 1.0x file,\n"
+            "or a name such as glider, glider-gun, acorn or pulsar. With none, you draw.",
+            "life r-pentomino --until-stable",
+            {own, life.options.table, life.options.output.table, life.options.screen.table},
+            &life.source},
+        argc, argv);
+
+    struct app app = {0};
+    bool settled = true;
+    const enum exit_status status = conclude(run(&life, &app, &settled), &app.problem);
+    cds_world_free(life.pattern.cells);
+    culture_free(&life.culture);
+    return status == EXIT_DONE && !settled ? EXIT_NEGATIVE : status;
+}

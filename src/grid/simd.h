@@ -1,0 +1,13 @@
+// The vector instructions that a kernel can be compiled for. The caller of the library picks.
+#ifndef CDS_GRID_SIMD_H
+#define CDS_GRID_SIMD_H
+
+// The baseline is SSE2 or NEON, or whatever the compiler makes of 128-bit vectors.
+typedef enum { CDS_BASELINE, CDS_AVX2, CDS_AVX512, CDS_SIMD_COUNT } cds_simd;
+
+extern const char *const cds_simd_names[CDS_SIMD_COUNT + 1];
+
+// The widest that this processor has. It has all those before it too.
+cds_simd cds_best_simd(void);
+
+#endif

@@ -1,0 +1,258 @@
+// The unbounded plane, as a hash table of 64x64 patches.
+//
+// A patch holds two generations, so each step overwrites the one before last. If that changes
+// nothing in it or at its neighbours' edges, it can sleep: still lifes and blinkers cost nothing.
+#include "grid/random.h"
+#include "life/storage.h"
+
+#include <string.h>
+
+enum { SIDE = 64, SWEEP_INTERVAL = 128, SELF = 4 };
+
+struct patch {
+    _Alignas(64) uint64_t rows[2][SIDE];
+    struct patch *around[9]; // in reading order, with itself in the middle
+    int x, y;
+    int64_t awake_until; // the last generation that it must work out
+    bool is_listed;
+};
+
+typedef CDS_LIST(struct patch *) patch_list;
+
+struct plane {
+    struct patch nothing; // stands in for a neighbour that does not exist
+    cds_world world;
+    int64_t generation;
+    struct patch **table;
+    size_t table_size;
+    patch_list patches, awake, stepping;
+};
+
+static struct plane *plane_of(const cds_world *world)
+{
+    return (struct plane *)(void *)((char *)world - offsetof(struct plane, world));
+}
+
+static struct patch **slot_of(const struct plane *plane, int x, int y)
+{
+    size_t slot = cds_scramble((uint64_t)(uint32_t)x << 32 | (uint32_t)y);
+    for (;; slot++) {
+        struct patch **const entry = &plane->table[slot & (plane->table_size - 1)];
+        if (!*entry || ((*entry)->x == x && (*entry)->y == y))
+            return entry;
+    }
+}
+
+static bool rehash(struct plane *plane)
+{
+    size_t size = 64;
+    while (size < 4 * plane->patches.count)
+        size *= 2;
+    struct patch **const table = calloc(size, sizeof(struct patch *));
+    if (!table)
+        return false;
+    free(plane->table);
+    plane->table = table;
+    plane->table_size = size;
+    for (size_t i = 0; i < plane->patches.count; i++)
+        *slot_of(plane, plane->patches.items[i]->x, plane->patches.items[i]->y) =
+            plane->patches.items[i];
+    return true;
+}
+
+static struct patch *give_up(struct plane *plane, cds_status status)
+{
+    plane->world.status = status;
+    return NULL;
+}
+
+static struct patch *add_patch(struct plane *plane, int x, int y)
+{
+    if (plane->patches.count >= CDS_WORLD_BYTES / sizeof(struct patch) ||
+        cds_max(abs(x), abs(y)) > CDS_WORLD_REACH / SIDE + 1)
+        return give_up(plane, CDS_TOO_LARGE);
+    if (2 * plane->patches.count >= plane->table_size && !rehash(plane))
+        return give_up(plane, CDS_NO_MEMORY);
+    CDS_PUSH(&plane->patches, NULL);
+    if (plane->patches.failed)
+        return give_up(plane, CDS_NO_MEMORY);
+    struct patch *const patch = aligned_alloc(_Alignof(struct patch), sizeof *patch);
+    plane->patches.items[plane->patches.count - 1] = patch;
+    if (!patch) {
+        plane->patches.count--;
+        return give_up(plane, CDS_NO_MEMORY);
+    }
+    *patch = (struct patch){.x = x, .y = y};
+    *slot_of(plane, x, y) = patch;
+    for (int i = 0; i < 9; i++) {
+        struct patch *const neighbour = *slot_of(plane, x + i % 3 - 1, y + i / 3 - 1);
+        patch->around[i] = neighbour ? neighbour : &plane->nothing;
+        patch->around[i]->around[8 - i] = patch;
+    }
+    return patch;
+}
+
+static inline void wake(struct plane *plane, struct patch *patch, int64_t until)
+{
+    patch->awake_until = patch->awake_until > until ? patch->awake_until : until;
+    if (!patch->is_listed) {
+        patch->is_listed = true;
+        CDS_PUSH(&plane->awake, patch);
+    }
+}
+
+// A bit for each of a row's three patches that changes in these columns can affect.
+static inline unsigned reach_of(uint64_t columns)
+{
+    return (unsigned)(columns & 1) | (unsigned)(columns != 0) << 1 | (unsigned)(columns >> 63) << 2;
+}
+
+static inline void wake_around(struct plane *plane, struct patch *patch, uint64_t top, uint64_t any,
+                               uint64_t bottom)
+{
+    for (unsigned affected = reach_of(top) | reach_of(any) << 3 | reach_of(bottom) << 6; affected;
+         affected &= affected - 1) {
+        const int i = __builtin_ctz(affected);
+        struct patch *neighbour = patch->around[i];
+        if (neighbour == &plane->nothing)
+            neighbour = add_patch(plane, patch->x + i % 3 - 1, patch->y + i / 3 - 1);
+        if (neighbour)
+            wake(plane, neighbour, plane->generation + 1);
+    }
+}
+
+static bool is_empty(const struct patch *patch)
+{
+    for (int y = 0; y < SIDE; y++)
+        if (patch->rows[0][y] | patch->rows[1][y])
+            return false;
+    return true;
+}
+
+static void drop_empty_patches(struct plane *plane)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < plane->patches.count; i++) {
+        struct patch *const patch = plane->patches.items[i];
+        if (patch->is_listed || !is_empty(patch)) {
+            plane->patches.items[kept++] = patch;
+            continue;
+        }
+        for (int side = 0; side < 9; side++)
+            if (side != SELF)
+                patch->around[side]->around[8 - side] = &plane->nothing;
+        free(patch);
+    }
+    if (kept == plane->patches.count)
+        return;
+    plane->patches.count = kept;
+    if (!rehash(plane)) {
+        memset(plane->table, 0, plane->table_size * sizeof(struct patch *));
+        plane->world.status = CDS_NO_MEMORY;
+    }
+}
+
+static inline void step_patch(struct plane *plane, struct patch *patch, int before)
+{
+    uint64_t *const next = patch->rows[!before];
+    const uint64_t top = next[0], bottom = next[SIDE - 1];
+    struct patch *const *const around = patch->around;
+    const cds_strip strip = {
+        {around[0]->rows[before] + SIDE, around[1]->rows[before] + SIDE,
+         around[2]->rows[before] + SIDE},
+        {around[3]->rows[before], patch->rows[before], around[5]->rows[before]},
+        {around[6]->rows[before], around[7]->rows[before], around[8]->rows[before]},
+        next,
+        SIDE,
+    };
+    const uint64_t changed = plane->world.kernel(&strip, &plane->world.rule, true);
+    wake_around(plane, patch, top ^ next[0], changed, bottom ^ next[SIDE - 1]);
+    if (patch->awake_until > plane->generation)
+        wake(plane, patch, patch->awake_until);
+}
+
+static void step(cds_world *world)
+{
+    struct plane *const plane = plane_of(world);
+    const patch_list due = plane->awake;
+    plane->awake = plane->stepping;
+    plane->stepping = due;
+    plane->awake.count = 0;
+    const int before = (int)(plane->generation++ & 1);
+    // When most are awake, the order in which they were made is much kinder to the cache.
+    const patch_list *const candidates =
+        2 * due.count > plane->patches.count && !due.failed ? &plane->patches : &due;
+    for (size_t i = 0, count = 0; count < due.count; i++) {
+        struct patch *const patch = candidates->items[i];
+        due.items[count] = patch;
+        count += patch->is_listed;
+        patch->is_listed = false;
+    }
+    for (size_t i = 0; i < due.count; i++)
+        step_patch(plane, due.items[i], before);
+    if (plane->awake.failed || due.failed)
+        world->status = CDS_NO_MEMORY;
+    else if (plane->generation % SWEEP_INTERVAL == 0)
+        drop_empty_patches(plane);
+}
+
+static uint64_t word(const cds_world *world, int column, int y)
+{
+    const struct plane *const plane = plane_of(world);
+    const struct patch *const patch = *slot_of(plane, column, y >> 6);
+    return patch ? patch->rows[plane->generation & 1][y & 63] : 0;
+}
+
+static void put_word(cds_world *world, int column, int y, uint64_t cells)
+{
+    struct plane *const plane = plane_of(world);
+    struct patch *patch = *slot_of(plane, column, y >> 6);
+    if (!patch && cells)
+        patch = add_patch(plane, column, y >> 6);
+    if (!patch)
+        return;
+    uint64_t *const row = &patch->rows[plane->generation & 1][y & 63];
+    const uint64_t changed = *row ^ cells;
+    *row = cells;
+    wake_around(plane, patch, (y & 63) == 0 ? changed : 0, changed, (y & 63) == 63 ? changed : 0);
+    // What was put here does not follow from the generation before, so it cannot come round again
+    // merely because that one does.
+    wake(plane, patch, plane->generation + 2);
+}
+
+static void visit(const cds_world *world, cds_word_visitor *visitor, void *context)
+{
+    const struct plane *const plane = plane_of(world);
+    for (size_t i = 0; i < plane->patches.count; i++) {
+        const struct patch *const patch = plane->patches.items[i];
+        const uint64_t *const rows = patch->rows[plane->generation & 1];
+        for (int y = 0; y < SIDE; y++)
+            if (rows[y])
+                visitor(context, patch->x, patch->y * SIDE + y, rows[y]);
+    }
+}
+
+static void free_plane(cds_world *world)
+{
+    struct plane *const plane = plane_of(world);
+    for (size_t i = 0; i < plane->patches.count; i++)
+        free(plane->patches.items[i]);
+    free(plane->patches.items);
+    free(plane->awake.items);
+    free(plane->stepping.items);
+    free(plane->table);
+    free(plane);
+}
+
+cds_world *cds_plane_new(void)
+{
+    static const cds_storage storage = {free_plane, step, word, put_word, visit};
+    struct plane *const plane = aligned_alloc(_Alignof(struct plane), sizeof *plane);
+    if (!plane)
+        return NULL;
+    *plane = (struct plane){.world.storage = &storage};
+    if (rehash(plane))
+        return &plane->world;
+    free(plane);
+    return NULL;
+}

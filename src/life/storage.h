@@ -1,0 +1,29 @@
+// The two ways in which a world is stored. Private to this folder.
+#ifndef CDS_LIFE_STORAGE_H
+#define CDS_LIFE_STORAGE_H
+
+#include "life/kernel.h"
+#include "life/world.h"
+
+typedef struct {
+    void (*free)(cds_world *world);
+    void (*step)(cds_world *world);
+    uint64_t (*word)(const cds_world *world, int column, int y);
+    void (*put_word)(cds_world *world, int column, int y, uint64_t cells);
+    void (*visit)(const cds_world *world, cds_word_visitor *visitor, void *context);
+} cds_storage;
+
+// Each kind of storage begins with this.
+struct cds_world {
+    const cds_storage *storage;
+    cds_status status;
+    cds_surface surface;
+    cds_simd simd;
+    cds_life_kernel *kernel;
+    cds_kernel_rule rule;
+};
+
+// Each returns an empty world with only its storage set, or NULL.
+cds_world *cds_plane_new(void), *cds_board_new(void);
+
+#endif

@@ -1,0 +1,186 @@
+#include "show/culture.h"
+
+#include "formats/life_rule.h"
+#include "grid/random.h"
+#include "life/line.h"
+
+#include <math.h>
+#include <string.h>
+
+const struct line_preset line_presets[] = {
+    {"sierpinski", "01100;00100", "11"}, {"patterned", "01100;00100", "1"},
+    {"stripes", "01100;00110", "1"},     {"sierpinski-2", "01100;00110", "11"},
+    {"skull", "01100;01011", "111"},     {NULL, NULL, NULL},
+};
+
+static void free_state(struct culture *culture)
+{
+    cds_world_free(culture->world);
+    culture->world = NULL;
+    cds_growth_free(&culture->growth);
+    cds_grid_free(&culture->row);
+    cds_grid_free(&culture->next_row);
+}
+
+void culture_free(struct culture *culture)
+{
+    free_state(culture);
+    cds_world_free(culture->seed);
+    culture->seed = NULL;
+}
+
+static cds_status restart_growth(struct culture *culture)
+{
+    cds_points defects = {0};
+    cds_world_cells(culture->seed, &defects);
+    const cds_status status = cds_growth_init(&culture->growth, culture->growth_type, &defects);
+    free(defects.items);
+    return defects.failed ? CDS_NO_MEMORY : status;
+}
+
+static cds_status restart(struct culture *culture)
+{
+    free_state(culture);
+    culture->generation = culture->seed_generation;
+    if (culture->kind == CULTURE_GROWTH)
+        return restart_growth(culture);
+    culture->world = cds_world_clone(culture->seed);
+    if (culture->kind == CULTURE_LINE) {
+        if (cds_grid_init(&culture->row, culture->line_width, 1) ||
+            cds_grid_init_like(&culture->next_row, &culture->row))
+            return CDS_NO_MEMORY;
+        for (int column = 0; column < culture->row.stride; column++)
+            cds_grid_row(&culture->row, 0)[column] = cds_world_word(culture->seed, column, 0);
+    }
+    return cds_world_status(culture->world);
+}
+
+bool culture_begin(struct culture *culture, cds_world *seed, struct problem *problem)
+{
+    cds_world_free(culture->seed);
+    culture->seed = seed;
+    return succeeded(cds_world_status(seed), problem) && succeeded(restart(culture), problem);
+}
+
+static cds_status step_line(struct culture *culture)
+{
+    const cds_grid previous = culture->row;
+    cds_line_step(&culture->next_row, &previous, culture->line_rule);
+    culture->row = culture->next_row;
+    culture->next_row = previous;
+    for (int column = 0; !culture->forgets_rows && column < previous.stride; column++)
+        cds_world_add(culture->world, (int64_t)column * 64, culture->generation + 1,
+                      cds_grid_row(&culture->row, 0)[column]);
+    return cds_world_status(culture->world);
+}
+
+bool culture_seek(struct culture *culture, int64_t generation, struct problem *problem)
+{
+    cds_status status = generation < culture->generation ? restart(culture) : CDS_OK;
+    for (; status == CDS_OK && culture->generation < generation; culture->generation++) {
+        if (culture->kind == CULTURE_LIFE) {
+            cds_world_step(culture->world, 1);
+            status = cds_world_status(culture->world);
+        } else {
+            status = culture->kind == CULTURE_LINE ? step_line(culture)
+                                                   : cds_growth_step(&culture->growth);
+        }
+    }
+    return succeeded(status, problem) ||
+           fail(problem, "at generation %lld, %s", (long long)culture->generation, problem->text);
+}
+
+bool culture_toggle(struct culture *culture, cds_point cell, struct problem *problem)
+{
+    const bool is_life = culture->kind == CULTURE_LIFE;
+    cds_world *const seed = cds_world_clone(is_life ? culture->world : culture->seed);
+    cell.y = culture->kind == CULTURE_LINE ? 0 : cell.y;
+    if (seed && (culture->kind != CULTURE_LINE || cds_grid_contains(&culture->row, cell)))
+        cds_world_put(seed, cell, !cds_world_get(seed, cell));
+    culture->seed_generation = is_life ? culture->generation : 0;
+    return culture_begin(culture, seed, problem);
+}
+
+const cds_world *culture_cells(const struct culture *culture)
+{
+    return culture->kind == CULTURE_GROWTH ? culture->growth.all : culture->world;
+}
+
+cds_extent culture_extent(const struct culture *culture)
+{
+    if (culture->kind != CULTURE_LINE)
+        return cds_world_extent(culture_cells(culture));
+    cds_extent extent = {0};
+    CDS_EACH_TILE (tile, &culture->row) {
+        const int x = cds_grid_point(&culture->row, tile).x;
+        extent.left = extent.population++ ? extent.left : x;
+        extent = (cds_extent){extent.population, extent.left, culture->generation,
+                              x - extent.left + 1, 1};
+    }
+    return extent;
+}
+
+bool culture_stack(struct culture *culture, int64_t first, struct stack *stack,
+                   struct problem *problem)
+{
+    const int64_t last = culture->generation;
+    bool stacked = true;
+    for (int64_t generation = first > culture->seed_generation ? first : culture->seed_generation;
+         stacked && generation <= last; generation++)
+        stacked = culture_seek(culture, generation, problem) &&
+                  stack_add(stack, culture_cells(culture), problem);
+    struct problem unlikely; // it has been there before
+    return culture_seek(culture, last, &unlikely) && stacked;
+}
+
+bool culture_begin_line(struct culture *culture, const char *rule, const char *cells, int width,
+                        struct problem *problem)
+{
+    for (const struct line_preset *preset = line_presets; preset->name; preset++) {
+        if (strcmp(rule, preset->name) == 0) {
+            cells = cells ? cells : preset->cells;
+            rule = preset->rule;
+        }
+    }
+    cells = cells ? cells : "1";
+    const size_t length = strlen(cells);
+    if (!parse_line_rule(rule, &culture->line_rule, problem))
+        return false;
+    if (cells[strspn(cells, "01")])
+        return fail(problem, "--cells takes 0s and 1s, not '%s'", cells);
+    if (length > (size_t)width)
+        return fail(problem, "%zu cells do not fit in a width of %d", length, width);
+    cds_world *const seed = cds_world_new_storage();
+    for (int i = 0; seed && cells[i]; i++)
+        cds_world_put(seed, (cds_point){(width - (int)length) / 2 + i, 0}, cells[i] == '1');
+    culture->kind = CULTURE_LINE;
+    culture->line_width = width;
+    format_line_rule(culture->name, culture->line_rule);
+    return culture_begin(culture, seed, problem);
+}
+
+bool culture_begin_growth(struct culture *culture, int type, const cds_points *defects,
+                          struct problem *problem)
+{
+    cds_world *const seed = cds_world_new_storage();
+    for (size_t i = 0; seed && i < defects->count; i++)
+        cds_world_put(seed, defects->items[i], true);
+    culture->kind = CULTURE_GROWTH;
+    culture->growth_type = type;
+    snprintf(culture->name, sizeof culture->name, "Growth of type %d", type);
+    return culture_begin(culture, seed, problem) && allocated(!defects->failed, problem);
+}
+
+// Each goes somewhere in a square of its own, so no two coincide.
+void scatter_defects(cds_points *defects, int count, uint64_t seed)
+{
+    enum { SPACING = 24, JITTER = 12 };
+    cds_random random = {cds_scramble(seed)};
+    const int across = (int)ceil(sqrt(count));
+    for (int i = 0; i < count; i++) {
+        cds_point defect = {i % across * SPACING, i / across * SPACING};
+        defect.x += count > 1 ? cds_random_below(&random, JITTER) : 0;
+        defect.y += count > 1 ? cds_random_below(&random, JITTER) : 0;
+        CDS_PUSH(defects, defect);
+    }
+}

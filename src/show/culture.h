@@ -1,0 +1,64 @@
+// Any of the three kinds of automaton, as something that can be run, rewound and drawn on.
+#ifndef SHOW_CULTURE_H
+#define SHOW_CULTURE_H
+
+#include "formats/stack.h"
+#include "life/growth.h"
+
+enum culture_kind { CULTURE_LIFE, CULTURE_GROWTH, CULTURE_LINE };
+
+struct culture {
+    enum culture_kind kind;
+    char name[128];
+
+    // How it begins. Going back runs it again from here.
+    cds_world *seed; // the pattern, the defects or the first row
+    int64_t seed_generation;
+    int growth_type;
+    cds_life_rule line_rule;
+    int line_width;
+    bool forgets_rows; // a line's earlier rows are not wanted
+
+    int64_t generation;
+    cds_world *world; // a line's has each generation as the row of that number
+    cds_growth growth;
+    cds_grid row, next_row;
+};
+
+// Starts from the seed, which it takes over.
+CDS_MUST_USE bool culture_begin(struct culture *culture, cds_world *seed, struct problem *problem);
+void culture_free(struct culture *culture);
+
+// Not before the seed's generation.
+CDS_MUST_USE bool culture_seek(struct culture *culture, int64_t generation,
+                               struct problem *problem);
+
+// In Life this makes the present the new seed. The others begin again with one more or one less.
+CDS_MUST_USE bool culture_toggle(struct culture *culture, cds_point cell, struct problem *problem);
+
+const cds_world *culture_cells(const struct culture *culture);
+
+// For a line, that of its latest row.
+cds_extent culture_extent(const struct culture *culture);
+
+// Stacks the generations from `first` to the present one.
+CDS_MUST_USE bool culture_stack(struct culture *culture, int64_t first, struct stack *stack,
+                                struct problem *problem);
+
+// The lecture's examples. The list ends with a NULL name.
+struct line_preset {
+    const char *name, *rule, *cells;
+};
+
+extern const struct line_preset line_presets[];
+
+// Begins a line with these 0s and 1s in the middle of its ring.
+CDS_MUST_USE bool culture_begin_line(struct culture *culture, const char *rule, const char *cells,
+                                     int width, struct problem *problem);
+CDS_MUST_USE bool culture_begin_growth(struct culture *culture, int type, const cds_points *defects,
+                                       struct problem *problem);
+
+// One defect, or several scattered by the seed.
+void scatter_defects(cds_points *defects, int count, uint64_t seed);
+
+#endif

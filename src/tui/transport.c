@@ -1,0 +1,87 @@
+#include "tui/transport.h"
+
+#include <stdio.h>
+
+enum { BOTTOM_GEAR = -6 };
+
+const struct binding transport_bindings[] = {
+    {{' '}, PAUSE, "space", "pause or play", "pause"},
+    {{'.'}, STEP, ".", "step forwards", "step"},
+    {{','}, STEP_BACK, ",", "step back", "back"},
+    {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
+    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
+    {{'r', HOME}, RESTART, "r", "restart", NULL},
+    {{'i', WHEEL_UP}, ZOOM_IN, "i/o wheel", "zoom in, out", "zoom"},
+    {{'o', WHEEL_DOWN}, ZOOM_OUT, NULL, NULL, NULL},
+    {{'K', PAGE_UP}, PAN + CDS_NORTH, "HJKL", "pan", NULL},
+    {{'L'}, PAN + CDS_EAST, NULL, NULL, NULL},
+    {{'J', PAGE_DOWN}, PAN + CDS_SOUTH, NULL, NULL, NULL},
+    {{'H'}, PAN + CDS_WEST, NULL, NULL, NULL},
+    {{'f'}, FOLLOW, "f", "follow the action", NULL},
+    {{UP, 'k'}, CURSOR + CDS_NORTH, "arrows", "move the cursor", NULL},
+    {{RIGHT, 'l'}, CURSOR + CDS_EAST, NULL, NULL, NULL},
+    {{DOWN, 'j'}, CURSOR + CDS_SOUTH, NULL, NULL, NULL},
+    {{LEFT, 'h'}, CURSOR + CDS_WEST, NULL, NULL, NULL},
+    {{'q'}, LEAVE, "q", "quit", "quit"},
+    {{0}, 0, NULL, NULL, NULL},
+};
+
+static void move_cursor(struct transport *transport, cds_direction direction)
+{
+    const cds_point size = transport->viewport.size, step = cds_step((cds_point){0, 0}, direction);
+    const int stride = cds_max(1, transport->viewport.zoom);
+    cds_point *const cursor = &transport->cursor;
+    if (transport->has_cursor)
+        *cursor = (cds_point){cds_clamp(cursor->x + stride * step.x, 0, size.x - 1),
+                              cds_clamp(cursor->y + stride * step.y, 0, size.y - 1)};
+    transport->has_cursor = true;
+    viewport_follow(&transport->viewport, *cursor);
+}
+
+bool transport_obey(struct transport *transport, int command)
+{
+    transport->notice = NULL;
+    transport->following &= command >= PAUSE;
+    if (command < PAN) {
+        move_cursor(transport, (cds_direction)(command - CURSOR));
+    } else if (command < PAUSE) {
+        viewport_pan(&transport->viewport, (cds_direction)(command - PAN));
+    } else if (command == PAUSE || command == STEP || command == STEP_BACK) {
+        transport->paused = command != PAUSE || !transport->paused;
+    } else if (command == FASTER || command == SLOWER) {
+        transport->gear = cds_clamp(transport->gear + (command == FASTER ? 1 : -1), BOTTOM_GEAR,
+                                    transport->top_gear);
+    } else if (command == ZOOM_IN || command == ZOOM_OUT) {
+        transport->zoom_chosen = true;
+        viewport_zoom(&transport->viewport, command == ZOOM_IN);
+    } else if (command == FOLLOW) {
+        transport->following = !transport->following;
+        transport->notice = transport->following ? "Following." : "Not following.";
+    }
+    return command < STEP;
+}
+
+void draw_transport_heading(const struct transport *transport, struct canvas *canvas,
+                            const char *name, const char *doing)
+{
+    char state[96], speed[16] = "";
+    if (transport->gear)
+        snprintf(speed, sizeof speed, transport->gear > 0 ? "x%d  " : "x1/%d  ",
+                 1 << abs(transport->gear));
+    const int length = snprintf(state, sizeof state, "  %s%s%s ", speed, doing,
+                                transport->paused ? ", paused" : "");
+    if (!transport->notice)
+        canvas_print(canvas, 1, 0, BOLD(PLAIN), "%s", name);
+    canvas_print(canvas, canvas->width - length, 0, TINT(PLAIN), "%s", state);
+    if (transport->notice)
+        canvas_print(canvas, 1, 0, BOLD(AMBER), "%s ", transport->notice);
+}
+
+void draw_cursor(const struct transport *transport, const struct viewport *pane,
+                 struct canvas *canvas)
+{
+    const struct area cells = viewport_cells_of(pane, transport->cursor);
+    const struct style style = {.bold = true, .reverse = true};
+    if (transport->has_cursor && cells.width)
+        canvas_print(canvas, cells.left, cells.top, style, "%s", cells.width == 2 ? "[]" : "+");
+}

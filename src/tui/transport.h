@@ -1,0 +1,45 @@
+// The controls that the maze's show and the automata share: playback, zoom, pan and a cursor.
+#ifndef TUI_TRANSPORT_H
+#define TUI_TRANSPORT_H
+
+#include "tui/keys.h"
+#include "tui/viewport.h"
+
+// A screen obeys these from STEP on, and numbers its own from OWN_COMMANDS.
+enum transport_command {
+    CURSOR,           // by direction
+    PAN = CURSOR + 4, // likewise
+    PAUSE = PAN + 4,
+    FASTER,
+    SLOWER,
+    ZOOM_IN,
+    ZOOM_OUT,
+    FOLLOW,
+    STEP,
+    STEP_BACK,
+    RESTART,
+    LEAVE,
+    OWN_COMMANDS,
+};
+
+extern const struct binding transport_bindings[];
+
+struct transport {
+    struct viewport viewport;
+    bool zoom_chosen, following, paused;
+    int gear, top_gear; // the speed doubles with each
+    bool has_cursor;
+    cds_point cursor;
+    const char *notice; // shown in the heading until the next key
+};
+
+// Does what it can, and says whether that is all there is to do.
+bool transport_obey(struct transport *transport, int command);
+
+// `doing` goes on the right, with the speed.
+void draw_transport_heading(const struct transport *transport, struct canvas *canvas,
+                            const char *name, const char *doing);
+void draw_cursor(const struct transport *transport, const struct viewport *pane,
+                 struct canvas *canvas);
+
+#endif
