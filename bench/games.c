@@ -1,6 +1,7 @@
 // The cost of a tick in a huge chase, and the balance of the usual games.
 #include "support/games.h"
 #include "bench.h"
+#include "grid/region.h"
 
 // None of these seeds was used in tuning, which took those below 2,000.
 enum { FIRST_SEED = 1000000, SEEDS = 1000, TICKS = 3000 };
@@ -53,6 +54,15 @@ struct record {
     double won, score; // percentage and mean
 };
 
+static bool can_reach_exit(const cds_view *view)
+{
+    cds_grid region;
+    assert_ok(cds_region_init(&region, view->open, view->player));
+    const bool reached = cds_grid_get(&region, cds_grid_next(&view->exits, CDS_NO_TILE));
+    cds_grid_free(&region);
+    return reached;
+}
+
 static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot_kind bot,
                                const char *override)
 {
@@ -64,9 +74,12 @@ static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot
         struct session session;
         require(!*override || plan_override(&plan, override, &problem), "%s", problem.text);
         start_game(&session, generated(plan.source.recipe), &plan, (int)bot);
-        require(session_bot_finish(&session, &problem) &&
-                    recording_verify(&session.recording, &problem),
-                "%s", problem.text);
+        while (session.game.outcome == CDS_PLAYING) {
+            require(session_bot_tick(&session, &problem), "%s", problem.text);
+            require(can_reach_exit(&session.game.view), "seed %lu strands the player",
+                    (unsigned long)seed);
+        }
+        require(recording_verify(&session.recording, &problem), "%s", problem.text);
         record.won += 100.0 * (session.game.outcome == CDS_WON) / SEEDS;
         record.score += (double)session.game.view.score / SEEDS;
         ticks += (double)session.game.view.tick / SEEDS;

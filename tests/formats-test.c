@@ -160,7 +160,7 @@ TEST(the_level_format_reads_back_everything)
             cds_level_mark(&level, i ? 1 + (cds_mark)i % 3 : CDS_START,
                            random_floor(&random, &level.floor));
         cds_level_add_note(&level, "name", "### S: é <1> ###");
-        cds_level_add_note(&level, "par", "12");
+        cds_level_add_note(&level, "banner", "###################### 1 ######################");
         cds_level copy = read_back(&level, "a.txt");
         for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++) {
             assert_int_equal(copy.marks[mark].count, level.marks[mark].count);

@@ -43,6 +43,8 @@ TEST(each_format_reads_however_it_is_saved)
         require(strcmp(run->out, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n") == 0,
                 "case %zu: %s%s", i, run->out, run->err);
     }
+    write_text("p", "#Life 1.05\n#R B2\n#P\n*\n");
+    assert_contains(shell("culdesac life p --steps 0 -o -")->out, "rule = B2/S\n");
     write_text("p", "O\n\nO\n");
     assert_string_equal(shell("culdesac life p --steps 0 --json")->out, figures(0, 2, 1, 3));
 }
@@ -73,6 +75,7 @@ TEST(what_is_not_supported_is_refused_by_name)
         {"life glider --steps 1 --stack -o a.rle", "PNG or SVG"},
         {"life glider", "not a terminal"},
         {"life --steps 1", "needs a pattern"},
+        {"grow --steps 1000000", "1 GiB"},
         {"grow --type 5", "from 1 to 4"},
         {"line 011 --steps 1", "five 0s or 1s"},
         {"line '0110;000100' --steps 1", "five 0s or 1s"},

@@ -38,6 +38,7 @@ static const char *read_counts(const char *text, cds_life_rule *rule)
         return NULL;
     if (strstr(text, "history") || strstr(text, "super"))
         return "rules with several states are not supported";
+    *rule = (cds_life_rule){0};
     const char *rest = scan_halves(text, rule);
     if (!rest || *rest == '9')
         return "it should look like B3/S23, with counts from 0 to 8";

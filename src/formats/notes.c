@@ -25,6 +25,12 @@ static bool split_note(const struct line *line, struct note *note)
     return true;
 }
 
+bool is_note(const struct line *line)
+{
+    struct note note;
+    return split_note(line, &note);
+}
+
 const struct line *sheet_format_line(const struct sheet *sheet, int *version)
 {
     struct note note;

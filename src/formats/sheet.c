@@ -120,7 +120,7 @@ static bool check_title(const struct sheet *sheet, const struct line *title, con
         census.foreign > 0 && 2 * title->length >= row->length &&
         letters <= 1 + census.visible / (title->length >= row->length ? 4 : 10) &&
         2 * letters < census.visible;
-    return !is_spoilt || sheet_reject(sheet, title, census.first_foreign);
+    return !is_spoilt || is_note(title) || sheet_reject(sheet, title, census.first_foreign);
 }
 
 static bool report_no_rows(const struct sheet *sheet, const struct alphabet *alphabet)

@@ -65,6 +65,8 @@ bool sheet_reject(const struct sheet *sheet, const struct line *line, int column
 // Takes the level's notes and name from the lines above the rows.
 CDS_MUST_USE bool sheet_read_notes(struct sheet *sheet);
 
+bool is_note(const struct line *line);
+
 // The `format:` line, if there is one.
 const struct line *sheet_format_line(const struct sheet *sheet, int *version);
 

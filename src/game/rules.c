@@ -95,6 +95,15 @@ static int scaled(int value, int floor_tiles, int most)
     return wanted > most ? most : (int)wanted;
 }
 
+// The geometric mean.
+static int mean_with_usual(int floor_tiles)
+{
+    int mean = USUAL_FLOOR_TILES;
+    while ((int64_t)mean * mean < (int64_t)floor_tiles * USUAL_FLOOR_TILES)
+        mean++;
+    return mean;
+}
+
 cds_game_rules cds_usual_rules(cds_mode mode, cds_difficulty difficulty, const cds_grid *floor)
 {
     static cds_game_rules (*const tunings[])(cds_difficulty) = {chase_rules, tide_rules,
@@ -107,7 +116,8 @@ cds_game_rules cds_usual_rules(cds_mode mode, cds_difficulty difficulty, const c
 
     const int tiles = cds_grid_count(floor);
     const int size = tiles < 3 * USUAL_FLOOR_TILES / 2 ? USUAL_FLOOR_TILES : tiles;
-    rules.pace = scaled(rules.pace, size, LONG);
+    // A player's reach in a given time does not grow with the maze, so a large tide lasts longer.
+    rules.pace = scaled(rules.pace, mode == CDS_TIDE ? mean_with_usual(size) : size, LONG);
     rules.rush_pace = scaled(rules.rush_pace, size, LONG);
     rules.clock = scaled(rules.clock, size, LONG);
     rules.limit = scaled(4000, size, LONG);

@@ -11,6 +11,9 @@
 
 enum { CDS_GROWTH_TYPES = 4, CDS_GROWTH_COLOURS = 6 };
 
+// By this generation even the slowest type has outgrown the memory that a world may take.
+enum { CDS_GROWTH_GENERATIONS = 46000 };
+
 typedef struct {
     int column, y, colour;
     uint64_t cells;

@@ -76,6 +76,8 @@ static cds_status step_line(struct culture *culture)
 
 bool culture_seek(struct culture *culture, int64_t generation, struct problem *problem)
 {
+    if (culture->kind == CULTURE_GROWTH && generation > CDS_GROWTH_GENERATIONS)
+        return succeeded(CDS_TOO_LARGE, problem);
     cds_status status = generation < culture->generation ? restart(culture) : CDS_OK;
     for (; status == CDS_OK && culture->generation < generation; culture->generation++) {
         if (culture->kind == CULTURE_LIFE) {
