@@ -41,6 +41,9 @@ TEST(mistakes_get_one_line_and_status_2)
         {"replay m", "not a whole recording"},
         {"watch", "not a terminal; without one, use 'culdesac solve'"},
         {"play", "not a terminal"},
+        {"play 99", "no campaign level"},
+        {"play --fog 3", "only with --mode explore"},
+        {"play m --bot greedy --record ./m", "would replace the maze"},
         {"play --record nowhere/a.json", "cannot write nowhere/a.json"},
     };
     write_text("m", "####\n#SG#\n####\n");
@@ -61,7 +64,7 @@ TEST(help_has_an_example_and_the_manual_has_every_option)
         const char *help = shell("culdesac %s --help", commands[i])->out;
         assert_contains(help, text_of("Example:\n  culdesac %s ", commands[i]));
         while ((help = strstr(help + 1, " --")))
-            assert_contains(manual, text_of("%.*s", (int)strcspn(help + 1, " '\n"), help + 1));
+            assert_contains(manual, text_of("%.*s", (int)strcspn(help + 1, " ,;'\n"), help + 1));
     }
     free(manual);
 }

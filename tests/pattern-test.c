@@ -43,6 +43,7 @@ TEST(each_format_reads_however_it_is_saved)
         "x = 3, y = 3, rule = Life\n5$bo$bbo$ooo!",
         "#P 4 5\n#r 23/3\nbo$2bo$3o",
         "!Name: Glider\n!\n.O\n..O\nOOO\n",
+        " O\n  O\nOOO\n",
         "#Life 1.05\n#D Glider\n#N\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n",
         "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
     };
@@ -79,6 +80,7 @@ TEST(what_is_not_supported_is_refused_by_name)
         {"x = 1, y = 1\n1999999999b1999999999bo!", "2 billion cells"},
         {"#Life 1.06\n1 2\n3 99999999999\n", "p:3:1: expected X and Y"},
         {"..O\n.?O\n", "p:2:2: unexpected '?'"},
+        {"##.\n##.\n...\n", "p:1:1: # begins a comment"},
         {"Dear diary\n", "no pattern found"},
     };
     static const char *const commands[][2] = {

@@ -40,7 +40,7 @@ static void take_tour(struct pty_options options, const char *command, bool colo
     }
     require(saw_colour == colour && saw_unicode == unicode, "%s on %s", command, options.term);
     pty_type(pty, "q");
-    assert_int_equal(pty_await_exit(pty), 0);
+    require(pty_await_exit(pty) == 0, "%s on %s:\n%s", command, options.term, pty_screen(pty));
     pty_assert_restored(pty);
     pty_free(pty);
 }

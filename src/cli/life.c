@@ -1,5 +1,6 @@
 #include "cli/culture_options.h"
 #include "cli/fate_report.h"
+#include "formats/input.h"
 #include "formats/life_rule.h"
 #include "formats/pattern.h"
 #include "life/library.h"
@@ -56,6 +57,10 @@ static bool read_source(struct life *life, struct problem *problem)
         access(life->source, F_OK) ? cds_find_pattern(life->source) : NULL;
     if (known)
         cds_world_add_pattern(pattern->cells, known);
+    else if (is_mistyped_name(life->source))
+        return fail(problem,
+                    "%s: No such file, and no such pattern is built in; try glider or acorn",
+                    life->source);
     else if (!pattern_read(pattern, life->source, life->rule, problem))
         return false;
     if (!*pattern->name)
@@ -118,8 +123,9 @@ enum exit_status life_command(int argc, char **argv)
         {"seed", "N", "the same seed gives the same soup", read_seed, .target = &life.seed},
         {"rule", "B3/S23", "births and survivals; V at the end for four neighbours", read_text,
          .target = &life.rule},
-        {"size", "WxH", "of the soup, and with --edge of the surface", read_size,
-         .target = &life.size},
+        {"size", "WxH",
+         "of a torus or, with --edge, of that surface; with --soup and no --edge, only of the soup",
+         read_size, .target = &life.size},
         {"edge", "KIND", "bound the plane", read_name, .target = &life.edge, .names = edges},
         {"until-stable", NULL,
          "find the period and take a census, giving up after --steps or 100000 generations",

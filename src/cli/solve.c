@@ -71,10 +71,16 @@ static bool print_result(const struct solve *solve, struct problem *problem)
            floor->width, floor->height, open, remaining, solve->fill.generations,
            cds_rule_names[solve->rule]);
     if (solve->route.turns.count)
-        printf("route length %.10g\n", cds_route_length(&solve->route));
+        printf("route length %.10g%s\n", cds_route_length(&solve->route),
+               solve->route.turns.count == 1 ? ": the start is on a goal" : "");
     else if (!solve->no_route)
         puts("no route");
     return true;
+}
+
+static bool draws_on_stdout(const struct solve *solve)
+{
+    return solve->output.path && strcmp(solve->output.path, "-") == 0;
 }
 
 static bool run(struct solve *solve, struct problem *problem)
@@ -82,15 +88,14 @@ static bool run(struct solve *solve, struct problem *problem)
     struct output_options *const output = &solve->output;
     if (output->format && !output->path)
         output->path = "-";
-    const bool draws_on_stdout = output->path && strcmp(output->path, "-") == 0;
-    if (draws_on_stdout && solve->json)
+    if (draws_on_stdout(solve) && solve->json)
         return fail(problem, "--json and the picture cannot share standard output; give -o a file");
     file_writer *const writer = output->path ? choose_writer(output, problem) : NULL;
     const struct picture picture = {&solve->level, &solve->fill.live, &solve->route, output->scale};
     return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
            fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
            (!writer || write_file(output->path, writer, &picture, problem)) &&
-           (draws_on_stdout || print_result(solve, problem));
+           (draws_on_stdout(solve) || print_result(solve, problem));
 }
 
 enum exit_status solve_command(int argc, char **argv)
@@ -121,6 +126,8 @@ enum exit_status solve_command(int argc, char **argv)
     struct problem problem;
     const enum exit_status status = conclude(run(&solve, &problem), &problem);
     const bool unsolved = !solve.no_route && solve.route.turns.count == 0;
+    if (status == EXIT_DONE && unsolved && draws_on_stdout(&solve))
+        tell("no route");
     cds_level_free(&solve.level);
     cds_fill_free(&solve.fill);
     free(solve.route.turns.items);

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     CHUNK = 1 << 18,
@@ -126,6 +127,11 @@ bool input_copy(struct input *input, const char *name, const char *text, struct 
 {
     *input = (struct input){.name = name, .bytes = strdup(text), .size = strlen(text)};
     return allocated(input->bytes, problem);
+}
+
+bool is_mistyped_name(const char *path)
+{
+    return strcmp(path, "-") != 0 && !strpbrk(path, "./") && access(path, F_OK) != 0;
 }
 
 void input_free(struct input *input)

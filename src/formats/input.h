@@ -27,6 +27,10 @@ CDS_MUST_USE bool input_read(struct input *input, const char *path, int max_line
 CDS_MUST_USE bool input_copy(struct input *input, const char *name, const char *text,
                              struct problem *problem);
 CDS_MUST_USE bool input_check_encoding(const struct input *input, struct problem *problem);
+
+// Whether a path that does not exist looks more like the name of something built in.
+bool is_mistyped_name(const char *path);
+
 void input_free(struct input *input);
 
 // Each line is handed out once, and ends in a zero at its `length`.

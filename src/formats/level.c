@@ -55,6 +55,7 @@ bool level_read(struct sheet *sheet)
                           version, LEVEL_FORMAT);
     struct alphabet alphabet;
     find_alphabet(sheet, &alphabet);
+    sheet->is_native = format;
     return sheet_read_picture(sheet, &alphabet) && sheet_read_notes(sheet);
 }
 

@@ -1,5 +1,6 @@
 // A matrix of 0s and 1s, as a spreadsheet or a program prints it.
 #include "formats/sheet.h"
+#include "formats/values.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -64,8 +65,21 @@ static bool pack_row(const struct sheet *sheet, const struct alphabet *alphabet,
     return true;
 }
 
+// A first line such as "10 11" gives the size. One with any other digit is a title already.
+static bool begins_with_size(const struct sheet *sheet)
+{
+    cds_point size;
+    const int rows = sheet->row_count - 1;
+    return rows >= 10 && parse_pair(sheet->rows->text, " \t,;", &size) &&
+           (size.x == rows || size.y == rows) && sheet->rows->length < sheet->rows[1].length;
+}
+
 static bool pack_rows(struct sheet *sheet, const struct alphabet *alphabet)
 {
+    if (begins_with_size(sheet)) {
+        sheet->rows++;
+        sheet->row_count--;
+    }
     int kept = 0;
     for (int y = 0; y < sheet->row_count; y++) {
         struct line row = sheet->rows[y];

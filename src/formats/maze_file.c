@@ -29,13 +29,7 @@ static const struct {
 
 static bool read_sheet(struct sheet *sheet, const char *wall)
 {
-    if (wall && strcmp(wall, BLOCK_IN_UTF8) == 0)
-        wall = BLOCK;
-    if (wall && strlen(wall) != 1)
-        return fail(sheet->problem, "--wall takes one character, not '%s'", wall);
-    if (wall)
-        sheet->wall = *wall;
-    if (!sheet_split(sheet))
+    if (!sheet_split(sheet, wall))
         return false;
     size_t best = 0;
     int most = 0;
@@ -83,6 +77,8 @@ bool read_maze(cds_level *level, const char *source, struct maze_request *reques
                                : input_read(&input, source, CDS_MAX_SIDE + 4096, problem)) &&
                       read_input(level, &input, request, problem);
     input_free(&input);
+    if (!read && is_mistyped_name(source))
+        describe(problem, "%s, and no campaign level has that name or number", problem->text);
     return read;
 }
 

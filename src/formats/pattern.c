@@ -178,7 +178,7 @@ static bool read_row(struct reader *reader, const char *text)
     for (const char *next = text; *next; next++) {
         if (strchr("Oo*Xx", *next))
             cds_world_add(reader->pattern->cells, reader->left + (next - text), reader->y, 1);
-        else if (*next != '.')
+        else if (*next != '.' && !is_blank(*next))
             return fail_here(reader, next,
                              "unexpected '%c'; a row has only . for dead and O or * for alive",
                              *next);
@@ -200,13 +200,15 @@ static enum dialect dialect_of(const char *text)
     if ((!text[runs] || text[runs] == '!') && strpbrk(text, "0123456789$!") &&
         strpbrk(text, "box$!"))
         return RLE;
-    return text[strspn(text, ".OoXx*")] ? UNDECIDED : PLAINTEXT;
+    return text[strspn(text, ". OoXx*")] ? UNDECIDED : PLAINTEXT;
 }
 
 static bool read_line(struct reader *reader)
 {
     const char *const text = skip_blanks(reader->line.text);
     const char *const after_x = after(text, "x");
+    if (*text == '#' && strchr(text, '.') && !text[strspn(text, "#.")] && reader->dialect != RLE)
+        return fail_here(reader, text, "# begins a comment; draw live cells with O or *");
     if (*text == '#' || (*text == '!' && reader->dialect != RLE))
         return read_comment(reader, text);
     if (after_x && *after_x == '=' && (reader->dialect == UNDECIDED || reader->dialect == RLE))
@@ -218,7 +220,7 @@ static bool read_line(struct reader *reader)
         return read_runs(reader, text);
     }
     if (reader->dialect == PLAINTEXT)
-        return read_row(reader, text);
+        return read_row(reader, reader->line.text);
     cds_point cell;
     if (reader->dialect != LIFE_106 || !*text)
         return true;

@@ -31,18 +31,22 @@ struct alphabet common_alphabet(void)
     return alphabet;
 }
 
-// Full blocks and the no-break spaces of web pages become one byte each.
-static void narrow_tiles(struct input *input)
+// Blocks, and the no-break spaces of web pages, become one byte each.
+static void narrow_tiles(struct input *input, const char *block)
 {
     char *next = input->bytes + input->next;
-    if (!strchr(next, '\xe2') && !strchr(next, '\xc2'))
+    if (!strchr(next, *block) && !strchr(next, '\xc2'))
         return;
+    const ptrdiff_t extra_bytes = (ptrdiff_t)strlen(block) - 1;
+    uint32_t wanted = 0, mask = 0;
+    for (; *block; block++, mask = mask << 8 | 0xff)
+        wanted = wanted << 8 | (unsigned char)*block;
     // Blocks fall at random, so a branch on them would mostly be guessed wrong.
     char *kept = next;
     for (uint32_t recent = 0; *next; next++) {
         recent = recent << 8 | (unsigned char)*next;
-        const ptrdiff_t is_block = (recent & 0xffffff) == 0xe29688;
-        kept -= 2 * is_block;
+        const ptrdiff_t is_block = (recent & mask) == wanted;
+        kept -= extra_bytes & -is_block;
         *kept++ = (char)(*next ^ (-is_block & (*next ^ *BLOCK)));
         if ((recent & 0xffff) == 0xc2a0)
             (--kept)[-1] = ' ';
@@ -51,9 +55,14 @@ static void narrow_tiles(struct input *input)
     input->size = (size_t)(kept - input->bytes);
 }
 
-bool sheet_split(struct sheet *sheet)
+bool sheet_split(struct sheet *sheet, const char *wall)
 {
-    narrow_tiles(sheet->input);
+    wchar_t character = 0;
+    if (wall && utf8_decode(wall, &character) != strlen(wall))
+        return fail(sheet->problem, "--wall takes one character, not '%s'", wall);
+    const bool is_wide = wall && character >= 0x80;
+    sheet->wall = (char)(is_wide ? *BLOCK : character);
+    narrow_tiles(sheet->input, is_wide ? wall : BLOCK_IN_UTF8);
     if (!input_check_encoding(sheet->input, sheet->problem))
         return false;
     for (struct line line; input_next_line(sheet->input, &line);)
@@ -104,10 +113,14 @@ bool sheet_reject(const struct sheet *sheet, const struct line *line, int column
     return sheet_fail(sheet, line, column, "unexpected '%.*s' in the maze", size, text);
 }
 
-static bool is_row(const struct line *line, const struct alphabet *alphabet)
+static bool is_row(const struct sheet *sheet, const struct line *line,
+                   const struct alphabet *alphabet)
 {
     const struct census census = take_census(line, alphabet);
-    return census.visible > 0 && census.foreign == 0;
+    // A word such as "Base" is spelt in marks alone.
+    const bool is_word = !sheet->is_native && !strchr(line->text, '$') && census.marks >= 3 &&
+                         census.marks == line->length - line_indent(line);
+    return census.visible > 0 && census.foreign == 0 && !is_word;
 }
 
 // An outer row with a slip in it must not be dropped as if it were a title.
@@ -148,11 +161,11 @@ bool sheet_find_rows(struct sheet *sheet, const struct alphabet *alphabet)
     struct line *const lines = sheet->lines.items;
     const int count = (int)sheet->lines.count;
     int first = 0, last = count - 1;
-    while (first < count && !is_row(&lines[first], alphabet))
+    while (first < count && !is_row(sheet, &lines[first], alphabet))
         first++;
     if (first == count)
         return report_no_rows(sheet, alphabet);
-    while (!is_row(&lines[last], alphabet))
+    while (!is_row(sheet, &lines[last], alphabet))
         last--;
     sheet->rows = &lines[first];
     sheet->row_count = last - first + 1;
@@ -258,9 +271,37 @@ static bool check_outer_blank(const struct sheet *sheet, const struct line *outs
     return true;
 }
 
+// As a program prints a list of tiles. Taken as they stand, the walls would all have holes.
+static bool is_spaced_out(const struct sheet *sheet)
+{
+    int width = 0;
+    for (const struct line *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        width = cds_max(width, row->length - sheet->indent);
+        for (int x = sheet->indent + 1; x < row->length; x += 2)
+            if (row->text[x] != ' ')
+                return false;
+    }
+    return width >= 5 && sheet->row_count > 1 && !sheet->is_native;
+}
+
+static bool close_up(struct sheet *sheet, const struct alphabet *alphabet)
+{
+    for (struct line *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        int kept = cds_min(sheet->indent, row->length);
+        for (int x = kept; x < row->length; x += 2) {
+            if (symbol_of(alphabet, row->text[x]) == FOREIGN)
+                return sheet_reject(sheet, row, x);
+            row->text[kept++] = row->text[x];
+        }
+        row->length = kept;
+    }
+    return true;
+}
+
 bool sheet_read_picture(struct sheet *sheet, const struct alphabet *alphabet)
 {
-    if (!sheet_find_rows(sheet, alphabet) || !sheet_read_tiles(sheet, alphabet))
+    if (!sheet_find_rows(sheet, alphabet) || (is_spaced_out(sheet) && !close_up(sheet, alphabet)) ||
+        !sheet_read_tiles(sheet, alphabet))
         return false;
     const struct line *const lines = sheet->lines.items, *const end =
                                                              sheet->rows + sheet->row_count;

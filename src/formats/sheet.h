@@ -14,7 +14,7 @@ struct alphabet {
     uint8_t symbols[UCHAR_MAX + 1];
 };
 
-// Stands in for the full block, so that every tile is one byte.
+// Stands in for the full block, or the user's wide wall, so that every tile is one byte.
 #define BLOCK "\x7f"
 #define BLOCK_IN_UTF8 "\xe2\x96\x88"
 
@@ -26,6 +26,7 @@ struct sheet {
     int indent;
     char wall; // the user's choice, or 0
     cds_level *level;
+    bool is_native; // it has a format line, so nothing about it needs guessing
     bool is_micromouse;
     struct problem *problem;
 };
@@ -43,7 +44,7 @@ static inline int symbol_of(const struct alphabet *alphabet, char c)
     return alphabet->symbols[(unsigned char)c];
 }
 
-CDS_MUST_USE bool sheet_split(struct sheet *sheet);
+CDS_MUST_USE bool sheet_split(struct sheet *sheet, const char *wall);
 
 // The evidence for a format: walls on the first lines that have only its characters.
 int sheet_count_walls(const struct sheet *sheet, const struct alphabet *alphabet);

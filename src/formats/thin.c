@@ -27,9 +27,10 @@ int thin_evidence(const struct sheet *sheet)
     return sheet_count_walls(sheet, &alphabet) ? posts_and_bars : 0;
 }
 
-static bool is_rule(const struct line *line)
+// Such as a rule under a title, or a letter that points at a door.
+static bool is_outside(const struct line *line)
 {
-    return (int)strspn(line->text, "- \t") == line->length;
+    return !strpbrk(line->text, "+oO|");
 }
 
 // The distance between posts, which some mazes leave out where no walls meet.
@@ -120,9 +121,9 @@ bool thin_read(struct sheet *sheet)
     const struct alphabet alphabet = thin_alphabet();
     if (!sheet_find_rows(sheet, &alphabet))
         return false;
-    for (; sheet->row_count > 1 && is_rule(sheet->rows); sheet->row_count--)
+    for (; sheet->row_count > 1 && is_outside(sheet->rows); sheet->row_count--)
         sheet->rows++;
-    while (sheet->row_count > 1 && is_rule(&sheet->rows[sheet->row_count - 1]))
+    while (sheet->row_count > 1 && is_outside(&sheet->rows[sheet->row_count - 1]))
         sheet->row_count--;
     const struct line *const top = sheet->rows, *const bottom = &top[sheet->row_count - 1];
     sheet->indent = line_indent(top);

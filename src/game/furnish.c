@@ -54,6 +54,11 @@ static bool is_bottom_of_hollow(const struct survey *survey, cds_tile tile)
 
 static int grade_as_nook(const struct survey *survey, cds_tile tile)
 {
+    // A nook on the map's edge is the ground outside the maze.
+    const cds_point point = cds_grid_point(&survey->open, tile);
+    if (cds_min(point.x, point.y) == 0 || point.x == survey->open.width - 1 ||
+        point.y == survey->open.height - 1)
+        return 1;
     if (cds_side_count(cds_grid_sides(&survey->open, tile)) == 1)
         return 3;
     return is_bottom_of_hollow(survey, tile) ? 2 : 1;

@@ -7,7 +7,7 @@
 
 typedef enum {
     CDS_FAIR,
-    CDS_NO_LOOPS,     // a hunter can never be got round
+    CDS_NO_LOOPS,     // a hunter can corner the player
     CDS_NO_DEAD_ENDS, // the tide has nothing to fill
     CDS_NO_WAY_OUT,   // cannot be played
 } cds_fairness;

@@ -74,15 +74,15 @@ static bool settle_rules(struct course *course, const struct game_plan *plan,
         return false;
     for (int i = 0; i < plan->override_count; i++)
         cds_setting_set(&course->rules, plan->overrides[i].setting, plan->overrides[i].value);
-    return true;
+    return !course->rules.fog || mode == CDS_EXPLORE ||
+           fail(problem, "there is fog only with --mode explore");
 }
 
 bool course_prepare(struct course *course, const struct game_plan *plan, const char **warning,
                     struct problem *problem)
 {
     static const char *const warnings[] = {
-        [CDS_NO_LOOPS] =
-            "This maze has no loops, so a chase is unfair: hunters cannot be got round.",
+        [CDS_NO_LOOPS] = "This maze has no loops, so a chase is unfair: a hunter can corner you.",
         [CDS_NO_DEAD_ENDS] = "This maze has hardly any dead ends, so the tide has little to take.",
         [CDS_NO_WAY_OUT] = NULL,
     };

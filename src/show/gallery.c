@@ -35,7 +35,7 @@ static bool begin_life(struct culture *culture, const struct exhibit *exhibit, c
         return false;
     cds_world *const seed = cds_world_new(rule, surface, simd);
     if (seed && exhibit->soup_rule)
-        cds_world_add_soup(seed, size, cds_is_conway(rule) ? 350000 : 40000, pick_seed());
+        cds_world_add_soup(seed, size, cds_is_conway(rule) ? 350000 : 60000, pick_seed());
     else if (seed)
         cds_world_add_pattern(seed, cds_find_pattern(exhibit->name));
     snprintf(culture->name, sizeof culture->name, "%s", exhibit->name);
