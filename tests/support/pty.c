@@ -58,6 +58,7 @@ static _Noreturn void run_child(const struct pty *pty, const char *command)
     for (size_t i = 0; i < CDS_COUNT(overrides); i++)
         unsetenv(overrides[i]);
     setenv("TERM", options->term ? options->term : "xterm-256color", 1);
+    setenv("NCURSES_GPM_TERMS", "none", 1); // the console's mouse daemon is no part of a test
     setenv("LC_ALL", options->locale ? options->locale : "C.UTF-8", 1);
     become_shell(text_of("exec %s", command));
 }
