@@ -86,6 +86,8 @@ static void configure(struct terminal *terminal, bool ascii)
                      use_default_colors() == OK;
     cbreak();
     noecho();
+    // Ctrl-C must not throw away an answer: curses may have seen it waiting, and would block on it.
+    noqiflush();
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1);
