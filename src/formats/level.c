@@ -16,7 +16,7 @@ static struct alphabet with_walls(const char *walls)
 
 static int find_alphabet(const struct sheet *sheet, struct alphabet *best)
 {
-    static const char *const kinds[] = {"#" BLOCK, "*", "X"};
+    static const char *const kinds[] = {("#" BLOCK), "*", "X"};
     int version;
     if (sheet->wall && sheet->wall != '0' && sheet->wall != '1') {
         *best = with_walls((const char[]){sheet->wall, '\0'});

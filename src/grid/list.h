@@ -13,10 +13,13 @@
         bool failed;                                                                               \
     }
 
+// NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers
+#define CDS_ITEM_SIZE(list) (sizeof *(list)->items)
+
 #define CDS_PUSH(list, ...)                                                                        \
     ((list)->count == (list)->capacity &&                                                          \
-             ((list)->items = cds_list_grow((list)->items, sizeof *(list)->items,                  \
-                                            &(list)->capacity, &(list)->failed),                   \
+             ((list)->items = cds_list_grow((list)->items, CDS_ITEM_SIZE(list), &(list)->capacity, \
+                                            &(list)->failed),                                      \
               (list)->failed)                                                                      \
          ? (void)0                                                                                 \
          : (void)((list)->items[(list)->count++] = (__VA_ARGS__)))

@@ -11,7 +11,7 @@ struct rings {
     int places;
 };
 
-static void trace_circle(cds_points *circle, int radius)
+static bool trace_circle(cds_points *circle, int radius)
 {
     circle->count = 0;
     // An eighth by the midpoint rule, mirrored to a quarter, and turned three times.
@@ -30,6 +30,7 @@ static void trace_circle(cds_points *circle, int radius)
         const cds_point point = circle->items[i];
         CDS_PUSH(circle, (cds_point){-point.y, point.x});
     }
+    return circle->count > 0 && !circle->failed;
 }
 
 static cds_point on_map(const struct rings *rings, cds_point offset)
@@ -124,11 +125,10 @@ static bool draw_layers(struct rings *rings, int radius, int pitch)
 {
     cds_random *const random = &rings->builder->random;
     const int core = (radius - 1) % pitch + 1;
-    trace_circle(&rings->outer, core);
+    if (!trace_circle(&rings->outer, core))
+        return false;
     for (int inner = core, turn = -1; inner + pitch < radius; inner += pitch, turn = -turn) {
-        trace_circle(&rings->inner, inner);
-        trace_circle(&rings->outer, inner + pitch);
-        if (rings->inner.failed || rings->outer.failed)
+        if (!trace_circle(&rings->inner, inner) || !trace_circle(&rings->outer, inner + pitch))
             return false;
         draw_spokes(rings);
         if (rings->spokes.failed)
@@ -140,9 +140,9 @@ static bool draw_layers(struct rings *rings, int radius, int pitch)
         }
         draw_arcs(rings, turn);
     }
-    if (core + pitch == radius && !rings->outer.failed)
+    if (core + pitch == radius)
         draw_open_circle(rings, &rings->outer, 0);
-    return !rings->outer.failed;
+    return true;
 }
 
 cds_status cds_build_central(cds_builder *builder)
@@ -159,9 +159,7 @@ cds_status cds_build_central(cds_builder *builder)
     };
     for (int y = 0; y < floor->height; y++)
         cds_grid_stamp_row(builder->floor, y, UINT64_MAX);
-    bool drawn = draw_layers(&rings, radius, pitch);
-    trace_circle(&rings.outer, radius);
-    drawn = drawn && !rings.outer.failed;
+    const bool drawn = draw_layers(&rings, radius, pitch) && trace_circle(&rings.outer, radius);
     if (drawn) {
         const int entrance = cds_random_below(&builder->random, (int)rings.outer.count);
         cds_level_mark(builder->level, CDS_START, draw_open_circle(&rings, &rings.outer, entrance));

@@ -6,23 +6,23 @@
 
 static const struct exhibit {
     enum culture_kind kind;
+    int growth_type;
     const char *name;
-    int number; // of a growth's type
     const char *soup_rule;
 } exhibits[] = {
-    {CULTURE_LIFE, "glider-gun", 0, NULL},
-    {CULTURE_LIFE, "soup", 0, "B3/S23"},
-    {CULTURE_GROWTH, NULL, 1, NULL},
-    {CULTURE_LINE, "sierpinski", 0, NULL},
-    {CULTURE_LIFE, "r-pentomino", 0, NULL},
-    {CULTURE_GROWTH, NULL, 2, NULL},
-    {CULTURE_LINE, "skull", 0, NULL},
-    {CULTURE_LIFE, "soup that sets into a maze", 0, "B3/S12345"},
-    {CULTURE_GROWTH, NULL, 3, NULL},
-    {CULTURE_LINE, "patterned", 0, NULL},
-    {CULTURE_LIFE, "pulsar", 0, NULL},
-    {CULTURE_GROWTH, NULL, 4, NULL},
-    {CULTURE_LINE, "stripes", 0, NULL},
+    {CULTURE_LIFE, 0, "glider-gun", NULL},
+    {CULTURE_LIFE, 0, "soup", "B3/S23"},
+    {CULTURE_GROWTH, 1, NULL, NULL},
+    {CULTURE_LINE, 0, "sierpinski", NULL},
+    {CULTURE_LIFE, 0, "r-pentomino", NULL},
+    {CULTURE_GROWTH, 2, NULL, NULL},
+    {CULTURE_LINE, 0, "skull", NULL},
+    {CULTURE_LIFE, 0, "soup that sets into a maze", "B3/S12345"},
+    {CULTURE_GROWTH, 3, NULL, NULL},
+    {CULTURE_LINE, 0, "patterned", NULL},
+    {CULTURE_LIFE, 0, "pulsar", NULL},
+    {CULTURE_GROWTH, 4, NULL, NULL},
+    {CULTURE_LINE, 0, "stripes", NULL},
 };
 
 static bool begin_life(struct culture *culture, const struct exhibit *exhibit, cds_point size,
@@ -53,8 +53,8 @@ bool gallery_begin(struct culture *culture, int exhibit, cds_point size, cds_sim
     if (chosen->kind == CULTURE_LINE)
         return culture_begin_line(culture, chosen->name, NULL, size.x, problem);
     cds_points defects = {0};
-    scatter_defects(&defects, chosen->number == 3 ? 3 : 1, pick_seed());
-    const bool begun = culture_begin_growth(culture, chosen->number, &defects, problem);
+    scatter_defects(&defects, chosen->growth_type == 3 ? 3 : 1, pick_seed());
+    const bool begun = culture_begin_growth(culture, chosen->growth_type, &defects, problem);
     free(defects.items);
     return begun;
 }

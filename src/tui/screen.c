@@ -2,12 +2,20 @@
 
 #include <string.h>
 
+enum { MOST_BINDINGS = 64 };
 enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 8, HELP_WIDTH = 80, LABEL_WIDTH = 11, LEGEND_ROWS = 6 };
+
+// A screen's tables of keys, as one.
+struct keymap {
+    const struct binding *items[MOST_BINDINGS];
+    int count, labelled;
+};
 
 struct loop {
     struct app *app;
     const struct screen_kind *kind;
     void *state;
+    struct keymap keys;
     bool helping;
     bool stale; // the terminal does not show the present state
     int64_t last_advance, next_advance;
@@ -18,28 +26,12 @@ static bool is_cramped(const struct canvas *canvas)
     return canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT;
 }
 
-// The next of a screen's bindings, or NULL. Pass NULL for the first.
-static const struct binding *next_binding(const struct screen_kind *kind,
-                                          const struct binding *binding)
-{
-    if (!binding)
-        return kind->bindings[0];
-    if (binding[1].keys[0])
-        return binding + 1;
-    const struct binding *last = kind->bindings[0];
-    while (last[1].keys[0])
-        last++;
-    return binding == last ? kind->bindings[1] : NULL;
-}
-
-#define EACH_BINDING(kind)                                                                         \
-    for (const struct binding *binding = NULL; (binding = next_binding(kind, binding));)
-
-static void draw_hints(struct canvas *canvas, const struct screen_kind *kind)
+static void draw_hints(struct canvas *canvas, const struct keymap *keys)
 {
     const int y = canvas->height - 1;
     int x = 1;
-    EACH_BINDING (kind) {
+    for (int i = 0; i < keys->count; i++) {
+        const struct binding *const binding = keys->items[i];
         if (!binding->hint)
             continue;
         const int length = (int)strcspn(binding->label, " ");
@@ -51,17 +43,16 @@ static void draw_hints(struct canvas *canvas, const struct screen_kind *kind)
     canvas_print(canvas, canvas_print(canvas, x, y, BOLD(PLAIN), "?"), y, TINT(FAINT), " help");
 }
 
-static void draw_help(struct canvas *canvas, const struct screen_kind *kind)
+static void draw_help(struct canvas *canvas, const struct keymap *keys,
+                      const struct screen_kind *kind)
 {
-    int count = 0;
-    EACH_BINDING (kind)
-        count += binding->label != NULL;
-    const int rows = (count + 1) / 2;
+    const int rows = cds_max(1, (keys->labelled + 1) / 2);
     const int height = rows + 4 + (kind->draw_legend ? LEGEND_ROWS + 1 : 0);
     const struct area inside =
         canvas_panel(canvas, canvas_centre(canvas, HELP_WIDTH, height), "Help: any key goes back");
     int place = 0;
-    EACH_BINDING (kind) {
+    for (int i = 0; i < keys->count; i++) {
+        const struct binding *const binding = keys->items[i];
         if (!binding->label)
             continue;
         const int x = inside.left + place / rows * (inside.width / 2 + 1);
@@ -82,10 +73,10 @@ static void draw(const struct loop *loop, struct canvas *canvas)
         canvas_print(canvas, 0, 1, TINT(PLAIN), "Need %dx%d", LEAST_WIDTH, LEAST_HEIGHT);
         return;
     }
-    draw_hints(canvas, loop->kind);
+    draw_hints(canvas, &loop->keys);
     loop->kind->draw(loop->state, canvas);
     if (loop->helping)
-        draw_help(canvas, loop->kind);
+        draw_help(canvas, &loop->keys, loop->kind);
 }
 
 static void send_frame(struct loop *loop)
@@ -118,20 +109,20 @@ static void interrupt(struct loop *loop)
         loop->kind->interrupt(loop->state);
 }
 
-static const struct binding *find_binding(const struct screen_kind *kind, int key)
+static const struct binding *find_binding(const struct keymap *keys, int key)
 {
-    EACH_BINDING (kind)
-        for (size_t i = 0; i < CDS_COUNT(binding->keys); i++)
-            if (binding->keys[i] == key)
-                return binding;
+    for (int i = 0; i < keys->count; i++)
+        for (size_t k = 0; k < CDS_COUNT(keys->items[i]->keys); k++)
+            if (keys->items[i]->keys[k] == key)
+                return keys->items[i];
     return NULL;
 }
 
 static void press(struct loop *loop, int key)
 {
-    const struct binding *binding = find_binding(loop->kind, key);
+    const struct binding *binding = find_binding(&loop->keys, key);
     if (!binding && key >= 'A' && key <= 'Z')
-        binding = find_binding(loop->kind, key - 'A' + 'a'); // caps lock
+        binding = find_binding(&loop->keys, key - 'A' + 'a'); // caps lock
     if (loop->helping || key == '?') {
         loop->helping = !loop->helping;
         interrupt(loop);
@@ -154,9 +145,22 @@ static int64_t deadline_of(const struct loop *loop)
                                                                           : loop->next_advance;
 }
 
+static struct keymap keymap_of(const struct screen_kind *kind)
+{
+    struct keymap keys = {0};
+    for (size_t table = 0; table < CDS_COUNT(kind->bindings) && kind->bindings[table]; table++) {
+        for (const struct binding *binding = kind->bindings[table]; binding->keys[0]; binding++) {
+            keys.items[keys.count++] = binding;
+            keys.labelled += binding->label != NULL;
+        }
+    }
+    return keys;
+}
+
 void run_screen(struct app *app, const struct screen_kind *kind, void *state)
 {
-    struct loop loop = {.app = app, .kind = kind, .state = state, .next_advance = FOREVER};
+    struct loop loop = {
+        .app = app, .kind = kind, .state = state, .keys = keymap_of(kind), .next_advance = FOREVER};
     terminal_use_mouse(kind->uses_mouse);
     advance(&loop);
     while (!app->leaving && !app->failed && !app->terminal.gone) {

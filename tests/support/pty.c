@@ -148,7 +148,7 @@ static bool receive(struct pty *pty)
         }
     }
     const double rate = pty->options.bytes_a_second;
-    pty->busy_until = fmax(pty->busy_until, seconds_now()) + (rate ? (double)size / rate : 0);
+    pty->busy_until = fmax(pty->busy_until, seconds_now()) + (rate > 0 ? (double)size / rate : 0);
     packet.due = pty->busy_until + pty->options.round_trip / 2;
     pty->bytes += packet.size;
     pty->frames_behind += packet.frames;
