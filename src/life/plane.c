@@ -9,6 +9,9 @@
 
 enum { SIDE = 64, SWEEP_INTERVAL = 128, SELF = 4 };
 
+// What the allocator, the table and the lists take for each patch, in bytes.
+enum { OVERHEAD = 192 };
+
 struct patch {
     _Alignas(64) uint64_t rows[2][SIDE];
     struct patch *around[9]; // in reading order, with itself in the middle
@@ -68,7 +71,7 @@ static struct patch *give_up(struct plane *plane, cds_status status)
 
 static struct patch *add_patch(struct plane *plane, int x, int y)
 {
-    if (plane->patches.count >= CDS_WORLD_BYTES / sizeof(struct patch) ||
+    if (plane->patches.count >= CDS_WORLD_BYTES / (sizeof(struct patch) + OVERHEAD) ||
         cds_max(abs(x), abs(y)) > CDS_WORLD_REACH / SIDE + 1)
         return give_up(plane, CDS_TOO_LARGE);
     if (2 * plane->patches.count >= plane->table_size && !rehash(plane))
