@@ -4,7 +4,6 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <string.h>
 
 void culture_options_init(struct culture_options *options)
 {
@@ -41,20 +40,13 @@ static file_writer *writer_for(const struct culture_options *options, struct pro
 bool check_culture_options(struct culture_options *options, bool headless, struct problem *problem)
 {
     struct output_options *const output = &options->output;
-    if (output->format && !output->path)
-        output->path = "-";
-    if (!headless && (options->json || !wants_figures(options)))
+    if (!settle_output(output, headless && options->json, problem))
+        return false;
+    if (!headless && (options->json || writes_to_stdout(output)))
         return fail(problem, "printing a result needs --steps N");
-    if (options->json && !wants_figures(options))
-        return fail(problem, "--json and the state cannot share standard output; give -o a file");
     return choose_simd(&options->simd, problem) &&
            (!output->path ||
             (writer_for(options, problem) && can_write_file(output->path, problem)));
-}
-
-bool wants_figures(const struct culture_options *options)
-{
-    return !options->output.path || strcmp(options->output.path, "-") != 0;
 }
 
 bool save_culture(struct culture *culture, const struct culture_options *options,
@@ -91,7 +83,7 @@ static bool run_headless(struct culture *culture, const struct culture_options *
     if (options->json)
         return print_json(culture_json(culture), problem);
     const cds_extent extent = culture_extent(culture);
-    if (wants_figures(options))
+    if (!writes_to_stdout(&options->output))
         printf("generation %" PRId64 ": population %" PRId64 " in %" PRId64 "x%" PRId64 "\n",
                culture->generation, extent.population, extent.width, extent.height);
     return true;

@@ -30,8 +30,6 @@ CDS_MUST_USE bool run_culture(struct culture *culture, const struct culture_opti
 CDS_MUST_USE bool save_culture(struct culture *culture, const struct culture_options *options,
                                struct problem *problem);
 
-// Whether the figures should be printed, which they are not if the state goes there.
-bool wants_figures(const struct culture_options *options);
 json_t *culture_json(const struct culture *culture);
 
 #endif

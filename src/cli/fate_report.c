@@ -75,7 +75,7 @@ static bool print_fate(const struct culture *culture, const cds_fate *fate,
         tell("not stable within %" PRId64 " generations; --steps sets that limit", fate->stable_at);
     if (options->json)
         return print_fate_json(culture_json(culture), fate, problem);
-    if (!fate->period || !wants_figures(options))
+    if (!fate->period || writes_to_stdout(&options->output))
         return true;
     printf("stable at generation %" PRId64 ", with period %" PRId64 " and population %" PRId64 "\n",
            fate->stable_at, fate->period, population);

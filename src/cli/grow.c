@@ -32,7 +32,7 @@ enum exit_status grow_command(int argc, char **argv)
         argc, argv);
 
     if (count == UNSET && defects.count == 0)
-        count = type == 3 ? 3 : 1;
+        count = usual_defect_count(type);
     if (count != UNSET)
         scatter_defects(&defects, count, seed.value);
     struct app app = {0};

@@ -154,6 +154,19 @@ void output_options_init(struct output_options *options, const char *formats)
     };
 }
 
+bool writes_to_stdout(const struct output_options *options)
+{
+    return options->path && strcmp(options->path, "-") == 0;
+}
+
+bool settle_output(struct output_options *options, bool json, struct problem *problem)
+{
+    if (options->format && !options->path)
+        options->path = "-";
+    return !json || !writes_to_stdout(options) ||
+           fail(problem, "--json and the output cannot share standard output; give -o a file");
+}
+
 file_writer *choose_writer(const struct output_options *options, struct problem *problem)
 {
     file_writer *const writer = find_maze_writer(options->format, options->path, problem);

@@ -37,6 +37,10 @@ struct output_options {
 
 void output_options_init(struct output_options *options, const char *formats);
 
+// A format with no file means standard output, which JSON cannot then have too.
+CDS_MUST_USE bool settle_output(struct output_options *options, bool json, struct problem *problem);
+bool writes_to_stdout(const struct output_options *options);
+
 // Finds the writer, and checks the path, before the work begins.
 file_writer *choose_writer(const struct output_options *options, struct problem *problem);
 

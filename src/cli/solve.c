@@ -78,24 +78,17 @@ static bool print_result(const struct solve *solve, struct problem *problem)
     return true;
 }
 
-static bool draws_on_stdout(const struct solve *solve)
-{
-    return solve->output.path && strcmp(solve->output.path, "-") == 0;
-}
-
 static bool run(struct solve *solve, struct problem *problem)
 {
     struct output_options *const output = &solve->output;
-    if (output->format && !output->path)
-        output->path = "-";
-    if (draws_on_stdout(solve) && solve->json)
-        return fail(problem, "--json and the picture cannot share standard output; give -o a file");
+    if (!settle_output(output, solve->json, problem))
+        return false;
     file_writer *const writer = output->path ? choose_writer(output, problem) : NULL;
     const struct picture picture = {&solve->level, &solve->fill.live, &solve->route, output->scale};
     return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
            fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
            (!writer || write_file(output->path, writer, &picture, problem)) &&
-           (draws_on_stdout(solve) || print_result(solve, problem));
+           (writes_to_stdout(output) || print_result(solve, problem));
 }
 
 enum exit_status solve_command(int argc, char **argv)
@@ -126,7 +119,7 @@ enum exit_status solve_command(int argc, char **argv)
     struct problem problem;
     const enum exit_status status = conclude(run(&solve, &problem), &problem);
     const bool unsolved = !solve.no_route && solve.route.turns.count == 0;
-    if (status == EXIT_DONE && unsolved && draws_on_stdout(&solve))
+    if (status == EXIT_DONE && unsolved && writes_to_stdout(&solve.output))
         tell("no route");
     cds_level_free(&solve.level);
     cds_fill_free(&solve.fill);

@@ -7,7 +7,10 @@
 #include <math.h>
 #include <string.h>
 
-const struct line_preset line_presets[] = {
+// The lecture's examples.
+static const struct line_preset {
+    const char *name, *rule, *cells;
+} line_presets[] = {
     {"sierpinski", "01100;00100", "11"}, {"patterned", "01100;00100", "1"},
     {"stripes", "01100;00110", "1"},     {"sierpinski-2", "01100;00110", "11"},
     {"skull", "01100;01011", "111"},     {NULL, NULL, NULL},

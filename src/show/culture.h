@@ -45,18 +45,17 @@ cds_extent culture_extent(const struct culture *culture);
 CDS_MUST_USE bool culture_stack(struct culture *culture, int64_t first, struct stack *stack,
                                 struct problem *problem);
 
-// The lecture's examples. The list ends with a NULL name.
-struct line_preset {
-    const char *name, *rule, *cells;
-};
-
-extern const struct line_preset line_presets[];
-
-// Begins a line with these 0s and 1s in the middle of its ring.
+// Begins a line with these 0s and 1s in the middle of its ring. The rule may name a preset.
 CDS_MUST_USE bool culture_begin_line(struct culture *culture, const char *rule, const char *cells,
                                      int width, struct problem *problem);
 CDS_MUST_USE bool culture_begin_growth(struct culture *culture, int type, const cds_points *defects,
                                        struct problem *problem);
+
+// Colours need rivals.
+static inline int usual_defect_count(int type)
+{
+    return type == 3 ? 3 : 1;
+}
 
 // One defect, or several scattered by the seed.
 void scatter_defects(cds_points *defects, int count, uint64_t seed);

@@ -53,7 +53,7 @@ bool gallery_begin(struct culture *culture, int exhibit, cds_point size, cds_sim
     if (chosen->kind == CULTURE_LINE)
         return culture_begin_line(culture, chosen->name, NULL, size.x, problem);
     cds_points defects = {0};
-    scatter_defects(&defects, chosen->growth_type == 3 ? 3 : 1, pick_seed());
+    scatter_defects(&defects, usual_defect_count(chosen->growth_type), pick_seed());
     const bool begun = culture_begin_growth(culture, chosen->growth_type, &defects, problem);
     free(defects.items);
     return begun;

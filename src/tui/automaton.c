@@ -135,14 +135,14 @@ static void show_next(struct automaton *automaton)
         begin(automaton);
 }
 
-static bool go_to(struct automaton *automaton, int64_t generation)
+static void go_to(struct automaton *automaton, int64_t generation)
 {
-    return app_check(automaton->app,
-                     culture_seek(automaton->culture, generation, &automaton->app->problem));
+    app_check(automaton->app,
+              culture_seek(automaton->culture, generation, &automaton->app->problem));
 }
 
-// The last few steps are taken one at a time, to see the cells' ages. It gives up on the rest
-// when the frame's time is spent.
+// The last few generations are remembered, to show the cells' ages. In a hurry, it stops short
+// once the frame's time is spent.
 static void run_to(struct automaton *automaton, int64_t wanted, bool in_a_hurry)
 {
     const struct culture *const culture = automaton->culture;
