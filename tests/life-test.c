@@ -102,6 +102,24 @@ TEST(a_long_run_on_the_plane_equals_one_on_a_large_board)
     }
 }
 
+TEST(seeking_in_any_order_gives_the_same_generations)
+{
+    static const int generations[] = {90, 60, 91, 61, 62, 61, 5, 0, 70, 69};
+    struct culture culture = {0};
+    struct problem problem;
+    cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){0}, cds_best_simd());
+    cds_world_add_pattern(seed, cds_find_pattern("acorn"));
+    assert_true(culture_begin(&culture, seed, &problem));
+    for (size_t i = 0; i < CDS_COUNT(generations); i++) {
+        cds_world *const direct = cds_world_clone(seed);
+        cds_world_step(direct, generations[i]);
+        assert_true(culture_seek(&culture, generations[i], &problem));
+        assert_true(cds_world_equal(culture_cells(&culture), direct));
+        cds_world_free(direct);
+    }
+    culture_free(&culture);
+}
+
 TEST(squares_end_as_the_lecture_should_have_said)
 {
     assert_string_equal(shell("culdesac life --table")->out,
@@ -259,6 +277,7 @@ TEST(a_line_equals_the_plain_version)
 
 RUN_TESTS(cmocka_unit_test(every_kernel_equals_the_plain_version),
           cmocka_unit_test(a_long_run_on_the_plane_equals_one_on_a_large_board),
+          cmocka_unit_test(seeking_in_any_order_gives_the_same_generations),
           cmocka_unit_test(squares_end_as_the_lecture_should_have_said),
           cmocka_unit_test(fates_are_found_though_gliders_escape),
           cmocka_unit_test(growth_and_lines_have_their_known_populations),

@@ -29,7 +29,8 @@ void culture_free(struct culture *culture)
 {
     free_state(culture);
     cds_world_free(culture->seed);
-    culture->seed = NULL;
+    cds_world_free(culture->bookmark);
+    culture->seed = culture->bookmark = NULL;
 }
 
 static cds_status restart_growth(struct culture *culture)
@@ -60,9 +61,19 @@ static cds_status restart(struct culture *culture)
 
 bool culture_begin(struct culture *culture, cds_world *seed, struct problem *problem)
 {
-    cds_world_free(culture->seed);
+    culture_free(culture);
     culture->seed = seed;
     return succeeded(cds_world_status(seed), problem) && succeeded(restart(culture), problem);
+}
+
+static cds_status go_back(struct culture *culture, int64_t generation)
+{
+    if (!culture->bookmark || culture->bookmark_generation > generation)
+        return restart(culture);
+    free_state(culture);
+    culture->world = cds_world_clone(culture->bookmark);
+    culture->generation = culture->bookmark_generation;
+    return cds_world_status(culture->world);
 }
 
 static cds_status step_line(struct culture *culture)
@@ -81,7 +92,8 @@ bool culture_seek(struct culture *culture, int64_t generation, struct problem *p
 {
     if (culture->kind == CULTURE_GROWTH && generation > CDS_GROWTH_GENERATIONS)
         return succeeded(CDS_TOO_LARGE, problem);
-    cds_status status = generation < culture->generation ? restart(culture) : CDS_OK;
+    const bool backwards = generation < culture->generation;
+    cds_status status = backwards ? go_back(culture, generation) : CDS_OK;
     for (; status == CDS_OK && culture->generation < generation; culture->generation++) {
         if (culture->kind == CULTURE_LIFE) {
             cds_world_step(culture->world, 1);
@@ -90,6 +102,11 @@ bool culture_seek(struct culture *culture, int64_t generation, struct problem *p
             status = culture->kind == CULTURE_LINE ? step_line(culture)
                                                    : cds_growth_step(&culture->growth);
         }
+    }
+    if (status == CDS_OK && backwards && culture->kind == CULTURE_LIFE) {
+        cds_world_free(culture->bookmark);
+        culture->bookmark = cds_world_clone(culture->world);
+        culture->bookmark_generation = culture->generation;
     }
     return succeeded(status, problem) ||
            fail(problem, "at generation %lld, %s", (long long)culture->generation, problem->text);
