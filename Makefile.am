@@ -16,19 +16,19 @@ dist_doc_DATA = README.md \
     docs/architecture.md docs/automata.md docs/fill.md docs/mazes.md docs/performance.md \
     docs/playing.md docs/watching.md
 
+include $(srcdir)/fill.am
+include $(srcdir)/search.am
+
 libculdesac_a_SOURCES = \
     src/grid/base.c src/grid/base.h src/grid/grid.c src/grid/grid.h src/grid/list.c \
     src/grid/list.h src/grid/point.h src/grid/random.h src/grid/region.c src/grid/region.h \
     src/grid/sides.h src/grid/simd.c src/grid/simd.h \
-    src/automata/fill.c src/automata/fill.h src/automata/neighbours.h src/automata/rules.h \
+    $(fill_sources) $(search_sources) \
     src/life/board.c src/life/census.c src/life/fate.c src/life/fate.h src/life/growth.c \
     src/life/growth.h src/life/kernel-avx2.c src/life/kernel-avx512.c \
     src/life/kernel-baseline.c src/life/kernel-body.h src/life/kernel.h src/life/library.c \
     src/life/library.h src/life/line.c src/life/line.h src/life/objects.c src/life/objects.h \
     src/life/plane.c src/life/rule.h src/life/storage.h src/life/world.c src/life/world.h \
-    src/search/astar.c src/search/astar.h src/search/compass.c src/search/compass.h \
-    src/search/index.c src/search/index.h src/search/queue.c src/search/queue.h \
-    src/search/walkers.c src/search/walkers.h src/search/wave.c src/search/wave.h \
     src/maze/builder.h src/maze/central.c src/maze/division.c src/maze/eller.c \
     src/maze/generate.c src/maze/generate.h src/maze/growing.c src/maze/kruskal.c \
     src/maze/level.c src/maze/level.h src/maze/openings.c src/maze/terrain.c src/maze/widen.c \
@@ -129,7 +129,7 @@ endif
 EXTRA_PROGRAMS = bench/culdesac-bench
 bench_culdesac_bench_SOURCES = \
     bench/bench.h bench/files.c bench/games.c bench/generators.c bench/life.c bench/main.c \
-    bench/watch.c
+    bench/watch.c $(fill_bench_sources) $(search_bench_sources)
 if CAN_TEST
 bench_culdesac_bench_LDADD = $(LDADD_TEST)
 endif

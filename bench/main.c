@@ -4,8 +4,14 @@ static const struct {
     const char *name;
     bench_part *run;
 } parts[] = {
-    {"generators", bench_generators}, {"files", bench_files}, {"ticks", bench_ticks},
-    {"balance", bench_balance},       {"watch", bench_watch}, {"life", bench_life},
+    {"generators", bench_generators},
+    {"files", bench_files},
+    {"ticks", bench_ticks},
+    {"balance", bench_balance},
+    {"watch", bench_watch},
+    {"life", bench_life},
+    {"fill", bench_fill},
+    {"routes", bench_routes},
 };
 
 static int compare_times(const void *first, const void *second)
@@ -50,7 +56,11 @@ int main(int argc, char **argv)
         }
     }
     leave_scratch_directory(NULL);
-    if (ran < argc - 1)
-        fputs("The parts are generators, files, ticks, balance, watch and life.\n", stderr);
+    if (ran < argc - 1) {
+        fputs("The parts are:", stderr);
+        for (size_t part = 0; part < CDS_COUNT(parts); part++)
+            fprintf(stderr, " %s", parts[part].name);
+        fputc('\n', stderr);
+    }
     return !met || ran < argc - 1;
 }

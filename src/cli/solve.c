@@ -46,14 +46,9 @@ static bool fill_maze(struct solve *solve, struct problem *problem)
 static bool find_route(struct solve *solve, struct problem *problem)
 {
     const cds_points *const goals = &solve->level.marks[CDS_GOAL];
-    cds_astar astar;
-    cds_status status =
-        cds_astar_init(&astar, &solve->level.floor, &solve->fill.live, solve->moves);
-    if (status == CDS_OK)
-        status = cds_astar_route(&astar, cds_level_start(&solve->level), goals->items, goals->count,
-                                 &solve->route);
-    cds_astar_free(&astar);
-    return succeeded(status, problem);
+    return succeeded(cds_route_once(&solve->level.floor, &solve->fill.live, solve->moves,
+                                    cds_level_start(&solve->level), goals, &solve->route),
+                     problem);
 }
 
 static bool print_result(const struct solve *solve, struct problem *problem)

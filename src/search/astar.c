@@ -159,6 +159,17 @@ cds_status cds_astar_route(cds_astar *astar, cds_point start, const cds_point *g
     return route->turns.failed ? CDS_NO_MEMORY : cds_astar_status(astar);
 }
 
+cds_status cds_route_once(const cds_grid *floor, const cds_grid *live, cds_moves moves,
+                          cds_point start, const cds_points *goals, cds_route *route)
+{
+    cds_astar astar;
+    cds_status status = cds_astar_init(&astar, floor, live, moves);
+    if (status == CDS_OK)
+        status = cds_astar_route(&astar, start, goals->items, goals->count, route);
+    cds_astar_free(&astar);
+    return status;
+}
+
 double cds_route_length(const cds_route *route)
 {
     return route->straight + route->diagonal * ((double)CDS_DIAGONAL / (double)CDS_STRAIGHT);

@@ -48,6 +48,10 @@ CDS_MUST_USE cds_status cds_astar_status(const cds_astar *astar);
 CDS_MUST_USE cds_status cds_astar_route(cds_astar *astar, cds_point start, const cds_point *goals,
                                         size_t goal_count, cds_route *route);
 
+// For a single query on the `live` tiles of a floor.
+CDS_MUST_USE cds_status cds_route_once(const cds_grid *floor, const cds_grid *live, cds_moves moves,
+                                       cds_point start, const cds_points *goals, cds_route *route);
+
 double cds_route_length(const cds_route *route);
 
 // Appends every tile of a route, in order.
