@@ -1,4 +1,5 @@
 #include "automata/fill.h"
+#include "automata/prune.h"
 #include "grid/region.h"
 #include "support/command.h"
 #include "support/plain.h"
@@ -53,6 +54,71 @@ TEST(every_step_equals_the_plain_version)
         assert_int_equal(trial.fill.generations, generations);
         cds_grid_free(&plain);
         end_trial(&trial);
+    }
+}
+
+// Prunes with every instruction set, with and without threads, and compares with stepping.
+static void check_pruning(const cds_grid *floor, cds_rule rule, int limit, unsigned seed)
+{
+    cds_random random = {seed};
+    cds_points pins = {0};
+    for (int count = cds_random_below(&random, 6); count > 0; count--) {
+        const int x = cds_random_below(&random, floor->width);
+        CDS_PUSH(&pins, (cds_point){x, cds_random_below(&random, floor->height)});
+    }
+    cds_fill fill;
+    assert_ok(cds_fill_init(&fill, floor, rule));
+    cds_fill_pin_all(&fill, &pins);
+    cds_fill_run(&fill, limit);
+    for (int i = 0; i < 2 * ((int)cds_best_simd() + 1); i++) {
+        const cds_pruning how = {rule, &pins, (cds_simd)(i / 2),
+                                 i % 2 ? 2 + cds_random_below(&random, 4) : 1};
+        cds_grid live;
+        int generations;
+        assert_ok(cds_grid_clone(&live, floor));
+        assert_ok(cds_prune_for(&live, &how, limit, &generations));
+        require(cds_grid_equal(&live, &fill.live) && generations == fill.generations,
+                "seed %u in step, %s, %d threads", seed, cds_simd_names[how.simd], how.threads);
+        if (limit == INT_MAX) {
+            cds_grid_copy(&live, floor);
+            assert_ok(cds_prune(&live, &how));
+            require(cds_grid_equal(&live, &fill.live), "seed %u, %s, %d threads", seed,
+                    cds_simd_names[how.simd], how.threads);
+        }
+        cds_grid_free(&live);
+    }
+    cds_fill_free(&fill);
+    free(pins.items);
+}
+
+TEST(pruning_noise_equals_stepping)
+{
+    // Around the widths of words, of strips and of blocks.
+    static const int widths[] = {1,   2,   61,  62,  63,  64,  65,  123,
+                                 124, 125, 128, 447, 448, 512, 577, 1986};
+    for (unsigned seed = 0; seed < 288; seed++) {
+        cds_random random = {seed};
+        const int width = widths[seed % CDS_COUNT(widths)];
+        const int height = 1 + cds_random_below(&random, seed % 5 && width < 1000 ? 260 : 20);
+        cds_grid floor = random_grid(&random, width, height, cds_random_below(&random, 500000));
+        check_pruning(&floor, seed % CDS_RULE_COUNT,
+                      seed % 7 < 2 ? cds_random_below(&random, 12) : INT_MAX, seed);
+        cds_grid_free(&floor);
+    }
+}
+
+TEST(pruning_every_kind_of_maze_equals_stepping)
+{
+    for (unsigned seed = 0; seed < 9 * CDS_ALGORITHM_COUNT; seed++) {
+        cds_recipe recipe = {.algorithm = seed / 9,
+                             .seed = seed,
+                             .corridor = 1 + (int)seed / 3 % 3,
+                             .loops = seed % 4 ? 0 : 100000};
+        recipe.columns = cds_recipe_cells(&recipe, seed % 2 ? 600 : 150);
+        recipe.rows = cds_recipe_cells(&recipe, 150 + (int)seed);
+        cds_level level = generated(recipe);
+        check_pruning(&level.floor, seed % CDS_RULE_COUNT, seed % 5 ? INT_MAX : 50, seed);
+        cds_level_free(&level);
     }
 }
 
@@ -148,6 +214,8 @@ TEST(steps_and_pins_limit_the_fill)
 }
 
 RUN_TESTS(cmocka_unit_test(every_step_equals_the_plain_version),
+          cmocka_unit_test(pruning_noise_equals_stepping),
+          cmocka_unit_test(pruning_every_kind_of_maze_equals_stepping),
           cmocka_unit_test(fat_changes_no_distance_between_live_tiles),
           cmocka_unit_test(skeleton_keeps_pins_connected),
           cmocka_unit_test(skeleton_leaves_fewer_tiles_than_fat),

@@ -1,11 +1,10 @@
-// The automaton that fills dead ends. It visits only the words in which something can still change.
+// The automaton that fills dead ends, a step at a time. It visits only the words in which something
+// can still change. For just what is left of a large grid, automata/prune.h is faster.
 #ifndef CDS_AUTOMATA_FILL_H
 #define CDS_AUTOMATA_FILL_H
 
 #include "automata/rules.h"
 #include "grid/list.h"
-
-extern const char *const cds_rule_names[CDS_RULE_COUNT + 1];
 
 typedef struct {
     cds_rule rule;

@@ -1,10 +1,12 @@
-// The three fill rules. Each takes the live neighbours of 64 tiles and says which tiles may fill.
+// The three fill rules. Each takes the live neighbours of many tiles and says which may fill.
 #ifndef CDS_AUTOMATA_RULES_H
 #define CDS_AUTOMATA_RULES_H
 
 #include "automata/neighbours.h"
 
 typedef enum { CDS_THIN, CDS_FAT, CDS_SKELETON, CDS_RULE_COUNT } cds_rule;
+
+extern const char *const cds_rule_names[CDS_RULE_COUNT + 1];
 
 // A generation is this many steps. Corners that face each other each rely on the other staying,
 // so a step takes only those that face one way.
@@ -13,44 +15,51 @@ static inline int cds_rule_phases(cds_rule rule)
     return 1 << rule;
 }
 
-static inline uint64_t cds_at_most_one(uint64_t a, uint64_t b, uint64_t c, uint64_t d)
+#define CDS_ANY(a, b, c) ((a) | (b) | (c))
+#define CDS_NEITHER_NOR_BOTH(a, b, c) (~((a) | ((b) & (c))))
+#define CDS_BUT_NOT_BOTH(a, b, c) ((a) & ~((b) & (c)))
+
+CDS_INLINE cds_lanes cds_at_most_one(cds_lanes a, cds_lanes b, cds_lanes c, cds_lanes d)
 {
-    return ~((a & b) | (c & d) | ((a | b) & (c | d)));
+    return CDS_LOGIC(CDS_NEITHER_NOR_BOTH, CDS_LOGIC(CDS_MOST, a, b, c),
+                     CDS_LOGIC(CDS_ANY, a, b, c), d);
 }
 
-static inline uint64_t cds_dead_ends(cds_neighbours live)
+CDS_INLINE cds_lanes cds_dead_ends(cds_neighbours live)
 {
     return cds_at_most_one(live.n, live.e, live.s, live.w);
 }
 
 // A route through such a corner can use the opposite diagonal tile at the same cost. The third
 // wall makes that true of routes with diagonal moves as well.
-static inline uint64_t cds_north_corners(cds_neighbours live)
+CDS_INLINE cds_lanes cds_north_corners(cds_neighbours live)
 {
-    return ~live.n & ((~live.w & live.se & ~(live.ne & live.sw)) |
-                      (~live.e & live.sw & ~(live.nw & live.se)));
+    return ~live.n & ((~live.w & CDS_LOGIC(CDS_BUT_NOT_BOTH, live.se, live.ne, live.sw)) |
+                      (~live.e & CDS_LOGIC(CDS_BUT_NOT_BOTH, live.sw, live.nw, live.se)));
 }
 
 // Tiles whose live edge neighbours stay joined around them: at most one run of those ends.
-static inline uint64_t cds_simple_tiles(cds_neighbours live)
+CDS_INLINE cds_lanes cds_simple_tiles(cds_neighbours live)
 {
-    return cds_at_most_one(live.n & ~(live.ne & live.e), live.e & ~(live.se & live.s),
-                           live.s & ~(live.sw & live.w), live.w & ~(live.nw & live.n));
+    return cds_at_most_one(CDS_LOGIC(CDS_BUT_NOT_BOTH, live.n, live.ne, live.e),
+                           CDS_LOGIC(CDS_BUT_NOT_BOTH, live.e, live.se, live.s),
+                           CDS_LOGIC(CDS_BUT_NOT_BOTH, live.s, live.sw, live.w),
+                           CDS_LOGIC(CDS_BUT_NOT_BOTH, live.w, live.nw, live.n));
 }
 
-static inline cds_neighbours cds_upside_down(cds_neighbours a)
+CDS_INLINE cds_neighbours cds_upside_down(cds_neighbours a)
 {
     return (cds_neighbours){a.sw, a.s, a.se, a.w, a.e, a.nw, a.n, a.ne};
 }
 
-static inline uint64_t cds_rule_apply(cds_rule rule, int phase, cds_neighbours live)
+CDS_INLINE cds_lanes cds_rule_apply(cds_rule rule, int phase, cds_neighbours live)
 {
-    const uint64_t dead_ends = cds_dead_ends(live);
+    const cds_lanes dead_ends = cds_dead_ends(live);
     if (rule == CDS_THIN)
         return dead_ends;
     if (rule == CDS_FAT)
         return dead_ends | cds_north_corners(phase == 0 ? live : cds_upside_down(live));
-    const uint64_t sheltered[] = {live.n, live.s, live.e, live.w};
+    const cds_lanes sheltered[] = {live.n, live.s, live.e, live.w};
     return dead_ends | (cds_simple_tiles(live) & ~sheltered[phase]);
 }
 

@@ -1,4 +1,4 @@
-#include "automata/fill.h"
+#include "automata/prune.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/maze_options.h"
@@ -6,17 +6,19 @@
 
 #include <limits.h>
 #include <string.h>
+#include <unistd.h>
 
 struct solve {
     struct maze_options maze;
     struct output_options output;
-    int rule, steps;
+    int rule, steps, threads;
     cds_moves moves;
     cds_points pins;
     bool no_route, json;
 
     cds_level level;
-    cds_fill fill;
+    cds_grid live;
+    int generations; // counted only with --steps
     cds_route route;
 };
 
@@ -28,25 +30,36 @@ static bool read_steps(const struct option_spec *spec, const char *text, struct 
            reject_option(spec, "a number of generations, or all", text, problem);
 }
 
-static bool fill_maze(struct solve *solve, struct problem *problem)
+static bool gather_pins(struct solve *solve, struct problem *problem)
 {
     const cds_level *const level = &solve->level;
     for (size_t i = 0; i < solve->pins.count; i++)
         if (!check_on_floor(&level->floor, solve->pins.items[i], "pin", problem))
             return false;
-    if (!succeeded(cds_fill_init(&solve->fill, &level->floor, (cds_rule)solve->rule), problem))
+    cds_level_list_ends(level, &solve->pins);
+    return succeeded(cds_memory_status(!solve->pins.failed), problem);
+}
+
+static bool fill_maze(struct solve *solve, struct problem *problem)
+{
+    cds_grid *const live = &solve->live;
+    cds_pruning how = {.rule = (cds_rule)solve->rule, .pins = &solve->pins};
+    if (!choose_simd(&how.simd, problem) || !gather_pins(solve, problem) ||
+        !succeeded(cds_grid_clone(live, &solve->level.floor), problem))
         return false;
-    cds_fill_pin_all(&solve->fill, &level->marks[CDS_START]);
-    cds_fill_pin_all(&solve->fill, &level->marks[CDS_GOAL]);
-    cds_fill_pin_all(&solve->fill, &solve->pins);
-    cds_fill_run(&solve->fill, solve->steps == UNSET ? INT_MAX : solve->steps);
-    return true;
+    how.threads = solve->threads == UNSET
+                      ? cds_useful_threads(live, (int)sysconf(_SC_NPROCESSORS_ONLN))
+                      : solve->threads;
+    return succeeded(solve->steps == UNSET
+                         ? cds_prune(live, &how)
+                         : cds_prune_for(live, &how, solve->steps, &solve->generations),
+                     problem);
 }
 
 static bool find_route(struct solve *solve, struct problem *problem)
 {
     const cds_points *const goals = &solve->level.marks[CDS_GOAL];
-    return succeeded(cds_route_once(&solve->level.floor, &solve->fill.live, solve->moves,
+    return succeeded(cds_route_once(&solve->level.floor, &solve->live, solve->moves,
                                     cds_level_start(&solve->level), goals, &solve->route),
                      problem);
 }
@@ -54,17 +67,19 @@ static bool find_route(struct solve *solve, struct problem *problem)
 static bool print_result(const struct solve *solve, struct problem *problem)
 {
     const cds_grid *const floor = &solve->level.floor;
-    const int open = cds_grid_count(floor), remaining = cds_grid_count(&solve->fill.live);
+    const int open = cds_grid_count(floor), remaining = cds_grid_count(&solve->live);
     if (solve->json)
         return print_json(
             json_pack("{si si si si so so*}", "width", floor->width, "height", floor->height,
                       "open", open, "remaining", remaining, "length", json_length(&solve->route),
                       "generations",
-                      solve->steps == UNSET ? NULL : json_integer(solve->fill.generations)),
+                      solve->steps == UNSET ? NULL : json_integer(solve->generations)),
             problem);
-    printf("%dx%d tiles, %d of them floor\n%d left after %d generations of the %s rule\n",
-           floor->width, floor->height, open, remaining, solve->fill.generations,
-           cds_rule_names[solve->rule]);
+    printf("%dx%d tiles, %d of them floor\n%d left after ", floor->width, floor->height, open,
+           remaining);
+    if (solve->steps != UNSET)
+        printf("%d generations of ", solve->generations);
+    printf("the %s rule\n", cds_rule_names[solve->rule]);
     if (solve->route.turns.count)
         printf("route length %.10g%s\n", cds_route_length(&solve->route),
                solve->route.turns.count == 1 ? ": the start is on a goal" : "");
@@ -79,7 +94,7 @@ static bool run(struct solve *solve, struct problem *problem)
     if (!settle_output(output, solve->json, problem))
         return false;
     file_writer *const writer = output->path ? choose_writer(output, problem) : NULL;
-    const struct picture picture = {&solve->level, &solve->fill.live, &solve->route, output->scale};
+    const struct picture picture = {&solve->level, &solve->live, &solve->route, output->scale};
     return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
            fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
            (!writer || write_file(output->path, writer, &picture, problem)) &&
@@ -88,16 +103,19 @@ static bool run(struct solve *solve, struct problem *problem)
 
 enum exit_status solve_command(int argc, char **argv)
 {
-    struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .moves = CDS_FOUR_WAY};
+    struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .threads = UNSET, .moves = CDS_FOUR_WAY};
     maze_options_init(&solve.maze);
     output_options_init(&solve.output, MAZE_FORMATS);
     const struct option_spec own[] = {
         {"rule", "RULE", "the fill, fat unless given", read_name, .target = &solve.rule,
          .names = cds_rule_names},
-        {"steps", "N|all", "stop after N generations", read_steps, .target = &solve.steps},
+        {"steps", "N|all", "stop after N generations, and count them", read_steps,
+         .target = &solve.steps},
         {"moves", "4|8", "8 allows diagonal moves", read_moves, .target = &solve.moves},
         {"pin", "X,Y", "keep this tile too; may be repeated", read_point_list,
          .target = &solve.pins},
+        {"threads", "N", "fill with N threads; a large maze gets one a processor", read_int,
+         &solve.threads, 1, .high = CDS_MAX_THREADS},
         {"no-route", NULL, "only fill", read_flag, .target = &solve.no_route},
         {"json", NULL, "print the result as JSON", read_flag, .target = &solve.json},
         {0},
@@ -117,7 +135,7 @@ enum exit_status solve_command(int argc, char **argv)
     if (status == EXIT_DONE && unsolved && writes_to_stdout(&solve.output))
         tell("no route");
     cds_level_free(&solve.level);
-    cds_fill_free(&solve.fill);
+    cds_grid_free(&solve.live);
     free(solve.route.turns.items);
     free(solve.pins.items);
     return status == EXIT_DONE && unsolved ? EXIT_NEGATIVE : status;

@@ -2,8 +2,8 @@
 #ifndef CDS_GRID_SIMD_H
 #define CDS_GRID_SIMD_H
 
-// The baseline is SSE2 or NEON, or whatever the compiler makes of 128-bit vectors.
-typedef enum { CDS_BASELINE, CDS_AVX2, CDS_AVX512, CDS_SIMD_COUNT } cds_simd;
+// Words are 64 bits. The baseline is SSE2 or NEON, or whatever the compiler makes of 128 bits.
+typedef enum { CDS_WORDS, CDS_BASELINE, CDS_AVX2, CDS_AVX512, CDS_SIMD_COUNT } cds_simd;
 
 extern const char *const cds_simd_names[CDS_SIMD_COUNT + 1];
 

@@ -60,6 +60,13 @@ void cds_level_mark(cds_level *level, cds_mark mark, cds_point point)
     points->items[place] = point;
 }
 
+void cds_level_list_ends(const cds_level *level, cds_points *list)
+{
+    for (cds_mark mark = CDS_START; mark <= CDS_GOAL; mark++)
+        for (size_t i = 0; i < level->marks[mark].count; i++)
+            CDS_PUSH(list, level->marks[mark].items[i]);
+}
+
 void cds_level_mark_centre(cds_level *level)
 {
     const cds_grid *const floor = &level->floor;

@@ -27,6 +27,9 @@ CDS_MUST_USE cds_status cds_level_status(const cds_level *level);
 void cds_level_mark(cds_level *level, cds_mark mark, cds_point point);
 bool cds_level_is_marked(const cds_level *level, cds_mark mark, cds_point point);
 
+// Adds the start and the goals to a list.
+void cds_level_list_ends(const cds_level *level, cds_points *list);
+
 // Marks the middle as the goal: one, two or four cells of a maze of cells, else the nearest floor.
 void cds_level_mark_centre(cds_level *level);
 

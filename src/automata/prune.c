@@ -1,0 +1,48 @@
+#include "automata/kernel.h"
+
+enum { WORDS_TO_REPAY_A_THREAD = 1 << 15, FEWEST_ROWS_IN_A_SLAB = 32 };
+
+const cds_fill_kernels *cds_fill_kernels_for(cds_simd simd)
+{
+#ifdef __x86_64__
+    if (simd > CDS_BASELINE)
+        return simd == CDS_AVX512 ? &cds_fill_avx512 : &cds_fill_avx2;
+#endif
+    return simd == CDS_WORDS ? &cds_fill_words : &cds_fill_baseline;
+}
+
+int cds_useful_threads(const cds_grid *grid, int processors)
+{
+    return cds_max(1, cds_min(processors, grid->height * grid->stride / WORDS_TO_REPAY_A_THREAD));
+}
+
+int cds_slab_count(const cds_grid *grid, int threads)
+{
+    return cds_clamp(cds_min(threads, grid->height / FEWEST_ROWS_IN_A_SLAB), 1, CDS_MAX_THREADS);
+}
+
+// Whether there is a 2x2 block of live tiles.
+static bool has_room(const cds_grid *live)
+{
+    for (int y = 0; y < live->height - 1; y++) {
+        const uint64_t *const row = cds_grid_row(live, y), *const below = row + live->stride;
+        uint64_t rooms = 0, before = 0;
+        for (int i = 0; i < live->stride; i++) {
+            const uint64_t pairs = row[i] & below[i];
+            rooms |= pairs & CDS_WEST(pairs, before);
+            before = pairs;
+        }
+        if (rooms)
+            return true;
+    }
+    return false;
+}
+
+cds_status cds_prune(cds_grid *live, const cds_pruning *how)
+{
+    int generations;
+    // Without a room, every rule fills just the dead ends.
+    return how->rule == CDS_THIN || !has_room(live)
+               ? cds_prune_dead_ends(live, how)
+               : cds_prune_for(live, how, INT32_MAX, &generations);
+}
