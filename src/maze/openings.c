@@ -1,12 +1,6 @@
 // Walls that are opened after a maze of cells is built.
-#include "automata/fill.h"
+#include "automata/prune.h"
 #include "maze/builder.h"
-
-static void flip_quietly(cds_grid *floor, const cds_tiles *tiles)
-{
-    for (size_t i = 0; i < tiles->count; i++)
-        cds_grid_flip(floor, tiles->items[i]);
-}
 
 // With every unjoined passage open the maze would be perfect, and the fill leaves its one route.
 cds_status cds_build_route(cds_builder *builder)
@@ -14,18 +8,20 @@ cds_status cds_build_route(cds_builder *builder)
     const cds_tiles *const shut = &builder->unjoined;
     if (shut->count == 0)
         return CDS_OK;
-    cds_fill fill;
-    flip_quietly(builder->floor, shut);
-    const cds_status status = cds_fill_init(&fill, builder->floor, CDS_THIN);
-    flip_quietly(builder->floor, shut);
+    cds_grid route;
+    cds_points ends = {0};
+    cds_level_list_ends(builder->level, &ends);
+    cds_status status = cds_grid_clone(&route, builder->floor);
     if (status == CDS_OK) {
-        cds_fill_pin_all(&fill, &builder->level->marks[CDS_START]);
-        cds_fill_pin_all(&fill, &builder->level->marks[CDS_GOAL]);
-        cds_fill_run(&fill, INT32_MAX);
         for (size_t i = 0; i < shut->count; i++)
-            cds_build_put(builder, shut->items[i], cds_grid_get(&fill.live, shut->items[i]));
+            cds_grid_flip(&route, shut->items[i]);
+        status = ends.failed ? CDS_NO_MEMORY
+                             : cds_prune(&route, &(cds_pruning){CDS_THIN, &ends, CDS_BASELINE, 1});
     }
-    cds_fill_free(&fill);
+    for (size_t i = 0; status == CDS_OK && i < shut->count; i++)
+        cds_build_put(builder, shut->items[i], cds_grid_get(&route, shut->items[i]));
+    cds_grid_free(&route);
+    free(ends.items);
     return status;
 }
 
