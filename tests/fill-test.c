@@ -210,7 +210,27 @@ TEST(steps_and_pins_limit_the_fill)
     const char *const command = "culdesac solve tail.txt --json --rule thin";
     assert_int_equal(json_number(shell("%s", command)->out, "remaining"), 2);
     assert_int_equal(json_number(shell("%s --steps 2", command)->out, "remaining"), 5);
+    assert_contains(shell("culdesac solve tail.txt")->out, "2 left after the fat rule");
+    assert_contains(shell("culdesac solve tail.txt --steps all")->out,
+                    "2 left after 3 generations of the fat rule");
     assert_int_equal(json_number(shell("%s --pin 2,1 --pin 5,1", command)->out, "remaining"), 6);
+}
+
+TEST(solve_gives_one_answer_however_it_is_run)
+{
+    // The last asks for stacks so large that no thread can start.
+    const char *const ways[] = {"culdesac solve --threads 3", "CULDESAC_SIMD=words culdesac solve",
+                                "ulimit -s 500000000; culdesac solve --threads 3"};
+    for (int corridor = 1; corridor <= 2; corridor++) {
+        const char *const maze =
+            text_of("--size 60x60 --seed 5 --corridor %d -o - | cksum", corridor);
+        char *const expected = strdup(shell("culdesac solve --threads 1 %s", maze)->out);
+        for (size_t i = 0; i < CDS_COUNT(ways); i++)
+            assert_string_equal(shell("%s %s", ways[i], maze)->out, expected);
+        free(expected);
+    }
+    assert_refused("CULDESAC_SIMD=mmx culdesac solve --seed 1", "CULDESAC_SIMD");
+    assert_refused("culdesac solve --threads 0", "--threads");
 }
 
 RUN_TESTS(cmocka_unit_test(every_step_equals_the_plain_version),
@@ -221,4 +241,5 @@ RUN_TESTS(cmocka_unit_test(every_step_equals_the_plain_version),
           cmocka_unit_test(skeleton_leaves_fewer_tiles_than_fat),
           cmocka_unit_test(a_region_is_what_a_plain_search_reaches),
           cmocka_unit_test(solve_matches_the_table_of_known_fills),
-          cmocka_unit_test(steps_and_pins_limit_the_fill))
+          cmocka_unit_test(steps_and_pins_limit_the_fill),
+          cmocka_unit_test(solve_gives_one_answer_however_it_is_run))

@@ -91,15 +91,15 @@ static cds_status run_slabs(cds_grid *live, const cds_pruning *how, int count,
     return status;
 }
 
-cds_status cds_prune_for(cds_grid *live, const cds_pruning *how, int limit, int *generations)
+cds_status cds_prune_in_step(cds_grid *live, const cds_pruning *how, int limit, int *last_change)
 {
-    const int phases = cds_rule_phases(how->rule), slabs = cds_slab_count(live, how->threads);
-    struct progress progress = {.limit = cds_min(limit, INT32_MAX / phases) * phases};
+    const int slabs = cds_slab_count(live, how->threads);
+    struct progress progress = {.limit = limit};
     cds_status status = CDS_OK;
     if (slabs > 1 && !is_over(&progress))
         status = run_slabs(live, how, slabs, &progress);
     if (status == CDS_OK && !is_over(&progress))
         status = run_slabs(live, how, 1, &progress);
-    *generations = (progress.last_change + phases - 1) / phases;
+    *last_change = progress.last_change;
     return status;
 }

@@ -2,41 +2,61 @@
 // as the table to define.
 #include "automata/kernel.h"
 
-#define UNLESS_PINNED(live, fillable, pins) ((live) & (fillable) & ~(pins))
+// With fewer dead ends than this in a block, walking is faster than sweeping.
+enum { FEW_DEAD_ENDS = 20 + 4 * CDS_LANES };
 
-// Goes down or up a column of vectors. Each row sees what the last has just lost, so one pass takes
-// a whole corridor that runs its way.
-CDS_INLINE cds_lanes sweep_column(uint64_t *live, const uint64_t *pins, ptrdiff_t step, int rows)
+#define FILLED(live, fillable, pins) ((live) & (fillable) & ~(pins))
+#define KEPT(live, fillable, pins) ((live) ^ FILLED(live, fillable, pins))
+
+// A row of a block, copied so as to be aligned. The vectors to either side do not change.
+struct row {
+    cds_lanes west, live, east, pins;
+};
+
+// Goes down or up. Each row sees what the last has just lost, so one pass takes a whole corridor
+// that runs its way. Returns the columns that changed.
+CDS_INLINE cds_lanes pass(struct row *row, int way, int count)
 {
-    cds_lanes behind = cds_load_lanes(live - step), here = cds_load_lanes(live), changes = {0};
-    for (int row = 0; row < rows; row++, live += step, pins += step) {
-        const cds_lanes ahead = cds_load_lanes(live + step);
-        const cds_neighbours around = {
-            .n = ahead, .e = cds_east_of(live), .s = behind, .w = cds_west_of(live)};
-        const cds_lanes filled =
-            CDS_LOGIC(UNLESS_PINNED, here, cds_dead_ends(around), cds_load_lanes(pins));
-        changes |= filled;
-        behind = here ^ filled;
-        cds_store_lanes(live, behind);
-        here = ahead;
+    cds_lanes behind = row[-way].live, changes = {0};
+#pragma GCC unroll 2
+    for (; count > 0; count--, row += way) {
+        const cds_lanes here = row->live;
+        const cds_lanes west = CDS_WEST(here, CDS_ROWS_UP(row->west, here));
+        const cds_lanes east = CDS_EAST(here, CDS_ROWS_DOWN(here, row->east));
+        // The row behind is the last to be ready, so it goes last.
+        const cds_lanes dead_ends = cds_at_most_one(row[way].live, west, east, behind);
+        row->live = behind = CDS_LOGIC(KEPT, here, dead_ends, row->pins);
+        changes |= here ^ behind;
     }
     return changes;
 }
 
-static CDS_TARGET int sweep(const cds_block *block)
+CDS_INLINE int count_bits(cds_lanes bits)
 {
-    const ptrdiff_t stride = block->stride, last_row = (block->rows - 1) * stride;
-    int changed = 0;
-    for (int column = 0; column < block->columns; column += CDS_LANES) {
-        uint64_t *const live = block->live + column, changes[CDS_LANES];
-        const uint64_t *const pins = block->pins + column;
-        sweep_column(live, pins, stride, block->rows);
-        cds_store_lanes(changes,
-                        sweep_column(live + last_row, pins + last_row, -stride, block->rows));
-        for (int lane = 0; lane < CDS_LANES; lane++)
-            changed += __builtin_popcountll(changes[lane]);
+    uint64_t words[CDS_LANES];
+    int count = 0;
+    cds_store_lanes(words, bits);
+    for (int lane = 0; lane < CDS_LANES; lane++)
+        count += __builtin_popcountll(words[lane]);
+    return count;
+}
+
+static CDS_TARGET void sweep(uint64_t *live, const uint64_t *pins, ptrdiff_t stride, int count)
+{
+    struct row copy[1 + CDS_BLOCK_ROWS + 1], *const rows = &copy[1];
+    rows[-1].live = cds_load_lanes(live - stride);
+    rows[count].live = cds_load_lanes(live + count * stride);
+    for (int y = 0; y < count; y++) {
+        const uint64_t *const words = live + y * stride;
+        rows[y] =
+            (struct row){cds_load_lanes(words - CDS_LANES), cds_load_lanes(words),
+                         cds_load_lanes(words + CDS_LANES), cds_load_lanes(pins + y * stride)};
     }
-    return changed;
+    do
+        pass(rows, 1, count);
+    while (count_bits(pass(&rows[count - 1], -1, count)) >= FEW_DEAD_ENDS);
+    for (int y = 0; y < count; y++)
+        cds_store_lanes(live + y * stride, rows[y].live);
 }
 
 CDS_INLINE cds_lanes fillable(const cds_strips *strips, int band, cds_rule rule, int phase)
@@ -44,7 +64,7 @@ CDS_INLINE cds_lanes fillable(const cds_strips *strips, int band, cds_rule rule,
     const cds_lanes *const live = (const cds_lanes *)strips->live + band, here = *live;
     const cds_lanes n = CDS_ROWS_UP(live[-1], here), s = CDS_ROWS_DOWN(here, live[1]);
     const cds_neighbours around = {n + n, n, n >> 1, here + here, here >> 1, s + s, s, s >> 1};
-    return CDS_LOGIC(UNLESS_PINNED, here & CDS_OWN_COLUMNS, cds_rule_apply(rule, phase, around),
+    return CDS_LOGIC(FILLED, here & CDS_OWN_COLUMNS, cds_rule_apply(rule, phase, around),
                      ((const cds_lanes *)strips->pins)[band]);
 }
 

@@ -5,19 +5,14 @@
 #include "automata/prune.h"
 #include "automata/strips.h"
 
-// A rectangle of the words of a grid, and of its pins.
-typedef struct {
-    uint64_t *live;
-    const uint64_t *pins;
-    int stride;
-    int columns, rows; // of words; the columns are a whole number of vectors
-} cds_block;
+enum { CDS_BLOCK_ROWS = 128 };
 
 typedef struct {
     int lanes;
-    // Fills some of a block's dead ends, in no set order. Returns in how many columns of tiles.
-    int (*sweep)(const cds_block *block);
-    // Steps until the strips are stable, or have taken so many steps in all.
+    // Fills dead ends, in no set order and until few are left, in a block of a grid that is one
+    // vector wide and at most CDS_BLOCK_ROWS tall.
+    void (*sweep)(uint64_t *live, const uint64_t *pins, ptrdiff_t stride, int rows);
+    // Steps until the strips are stable, or up to a step that ends a generation.
     void (*step)(cds_strips *strips, cds_rule rule, int last_step);
 } cds_fill_kernels;
 
@@ -33,7 +28,11 @@ static inline int cds_slab_top(const cds_grid *grid, int slab, int count)
     return grid->height * slab / count;
 }
 
-// The thin rule to its end, whichever rule `how` names.
-CDS_MUST_USE cds_status cds_prune_dead_ends(cds_grid *live, const cds_pruning *how);
+// Only the thin rule may be run in any order.
+CDS_MUST_USE cds_status cds_prune_in_any_order(cds_grid *live, const cds_pruning *how);
+
+// Takes at most `limit` steps, which are whole generations. Gives the last that changed something.
+CDS_MUST_USE cds_status cds_prune_in_step(cds_grid *live, const cds_pruning *how, int limit,
+                                          int *last_change);
 
 #endif
