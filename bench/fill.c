@@ -147,10 +147,10 @@ static void time_perfect_mazes(void)
         }
         subject_free(&subject);
     }
-    const double count = CDS_COUNT(algorithms);
+    const size_t count = CDS_COUNT(algorithms);
     for (cds_rule rule = CDS_THIN; daedalus && rule <= CDS_FAT; rule++)
         printf("geometric mean of the ratios, %s: %.1f\n", cds_rule_names[rule],
-               exp(log_ratios[rule] / count));
+               exp(log_ratios[rule] / (double)count));
 }
 
 static void time_open_ground(void)

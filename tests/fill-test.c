@@ -122,6 +122,18 @@ TEST(pruning_every_kind_of_maze_equals_stepping)
     }
 }
 
+TEST(pruning_notices_one_room_wherever_it_is)
+{
+    for (int x = 0; x < 129; x++) {
+        cds_grid floor;
+        assert_ok(cds_grid_init(&floor, 130, 4));
+        for (int i = 0; i < 4; i++)
+            cds_grid_set(&floor, cds_grid_tile(&floor, (cds_point){x + i % 2, x % 3 + i / 2}));
+        check_pruning(&floor, CDS_FAT, INT_MAX, (unsigned)x);
+        cds_grid_free(&floor);
+    }
+}
+
 TEST(fat_changes_no_distance_between_live_tiles)
 {
     for (unsigned seed = 0; seed < 600; seed++) {
@@ -222,9 +234,9 @@ TEST(solve_gives_one_answer_however_it_is_run)
     const char *const ways[] = {"culdesac solve --threads 3", "CULDESAC_SIMD=words culdesac solve",
                                 "ulimit -s 500000000; culdesac solve --threads 3"};
     for (int corridor = 1; corridor <= 2; corridor++) {
-        const char *const maze =
-            text_of("--size 60x60 --seed 5 --corridor %d -o - | cksum", corridor);
+        const char *const maze = text_of("--size 60x60 --seed 5 --corridor %d -o -", corridor);
         char *const expected = strdup(shell("culdesac solve --threads 1 %s", maze)->out);
+        assert_contains(expected, "S");
         for (size_t i = 0; i < CDS_COUNT(ways); i++)
             assert_string_equal(shell("%s %s", ways[i], maze)->out, expected);
         free(expected);
@@ -236,6 +248,7 @@ TEST(solve_gives_one_answer_however_it_is_run)
 RUN_TESTS(cmocka_unit_test(every_step_equals_the_plain_version),
           cmocka_unit_test(pruning_noise_equals_stepping),
           cmocka_unit_test(pruning_every_kind_of_maze_equals_stepping),
+          cmocka_unit_test(pruning_notices_one_room_wherever_it_is),
           cmocka_unit_test(fat_changes_no_distance_between_live_tiles),
           cmocka_unit_test(skeleton_keeps_pins_connected),
           cmocka_unit_test(skeleton_leaves_fewer_tiles_than_fat),
