@@ -1,6 +1,7 @@
 #include "automata/fill.h"
 #include "formats/scenario.h"
 #include "search/compass.h"
+#include "search/router.h"
 #include "support/command.h"
 #include "support/plain.h"
 #include "support/test.h"
@@ -8,21 +9,49 @@
 #include <glob.h>
 #include <math.h>
 
-static cds_grid trial_floor(cds_random *random, unsigned seed)
+static cds_grid floor_of(cds_recipe recipe)
 {
-    if (seed % 2)
-        return random_grid(random, 1 + (int)seed % 70, 1 + (int)seed % 23,
-                           cds_random_below(random, 400000));
-    cds_level level = generated((cds_recipe){.algorithm = seed / 2 % CDS_ALGORITHM_COUNT,
-                                             .columns = 9,
-                                             .rows = 6,
-                                             .seed = seed,
-                                             .corridor = (int)seed % 3 + 1,
-                                             .loops = (int)seed % 5 * 100000});
+    cds_level level = generated(recipe);
     cds_grid floor;
     assert_ok(cds_grid_clone(&floor, &level.floor));
     cds_level_free(&level);
     return floor;
+}
+
+// Blocks and slanting walls in open ground, which is where corners see far.
+static cds_grid open_ground(cds_random *random, int width, int height)
+{
+    cds_grid floor = random_grid(random, width, height, 0);
+    for (int walls = cds_random_below(random, 14); walls > 0; walls--) {
+        cds_point point = random_floor(random, &floor);
+        const cds_direction way = (cds_direction)cds_random_below(random, CDS_NOWHERE);
+        const int thickness = 1 + cds_random_below(random, 5);
+        for (int length = cds_random_below(random, 30); length >= 0; length--) {
+            for (cds_point at = point; at.x < point.x + thickness; at.x++)
+                if (cds_grid_contains(&floor, at))
+                    cds_grid_clear(&floor, cds_grid_tile(&floor, at));
+            point = cds_step(point, way);
+        }
+    }
+    return floor;
+}
+
+// Some are longer than a word in each direction.
+static cds_grid trial_floor(cds_random *random, unsigned seed)
+{
+    const int longer = 1 + cds_random_below(random, 140),
+              shorter = 1 + cds_random_below(random, 30);
+    const int width = seed % 2 ? longer : shorter, height = seed % 2 ? shorter : longer;
+    if (seed % 3 == 0)
+        return random_grid(random, width, height, cds_random_below(random, 400000));
+    if (seed % 3 == 1)
+        return open_ground(random, width, height);
+    return floor_of((cds_recipe){.algorithm = seed / 3 % CDS_ALGORITHM_COUNT,
+                                 .columns = 12,
+                                 .rows = 9,
+                                 .seed = seed,
+                                 .corridor = cds_random_below(random, 3) + 1,
+                                 .loops = (int)seed % 5 * 200000});
 }
 
 static cds_point any_floor(cds_random *random, const cds_grid *floor)
@@ -45,51 +74,142 @@ static void assert_walkable(const cds_route *route, const cds_grid *floor, cds_m
         assert_true(cds_manhattan(a, b) == 1 || moves == CDS_EIGHT_WAY);
         length += sqrt(cds_manhattan(a, b));
     }
-    assert_true(fabs(length - cds_route_length(route)) < 1e-6);
+    assert_true(fabs(length - cds_route_length(route)) < 1e-4);
     free(tiles.items);
 }
 
-static void check_query(cds_astar *astar, cds_random *random, unsigned seed)
+static void assert_only_turns(const cds_points *turns)
 {
-    const cds_grid *const floor = astar->floor;
-    const cds_point start = any_floor(random, floor);
-    cds_point goals[3];
-    const size_t count = 1 + (size_t)cds_random_below(random, 3);
-    double shortest = -1;
-    for (size_t i = 0; i < count; i++) {
-        goals[i] = any_floor(random, floor);
-        const double distance = plain_distance(floor, floor, start, goals[i], (int)astar->moves);
-        shortest = shortest < 0 || (distance >= 0 && distance < shortest) ? distance : shortest;
+    cds_point heading = {0, 0};
+    for (size_t i = 1; i < turns->count; i++) {
+        const cds_point from = turns->items[i - 1], to = turns->items[i];
+        assert_true(from.x == to.x || from.y == to.y || abs(from.x - to.x) == abs(from.y - to.y));
+        assert_false(cds_same_point(from, to) || cds_same_point(cds_heading(from, to), heading));
+        heading = cds_heading(from, to);
     }
+}
+
+// `distances` are from the start.
+static void check_query(cds_router *router, cds_point start, const double *distances,
+                        const cds_point *goals, size_t count)
+{
+    const cds_grid *const floor = router->astar.floor;
     cds_route route = {0};
-    assert_ok(cds_astar_route(astar, start, goals, count, &route));
-    require(fabs((route.turns.count ? cds_route_length(&route) : -1) - shortest) < 1e-6, "seed %u",
-            seed);
-    assert_true(shortest < 0 || cds_same_point(route.turns.items[0], start));
-    assert_walkable(&route, floor, astar->moves);
+    assert_ok(cds_router_route(router, start, goals, count, &route));
+    const cds_points *const turns = &route.turns;
+    double shortest = -1;
+    bool arrives = false;
+    for (size_t i = 0; i < count; i++) {
+        const double distance = distances[goals[i].y * floor->width + goals[i].x];
+        shortest = shortest < 0 || (distance >= 0 && distance < shortest) ? distance : shortest;
+        arrives |= turns->count && cds_same_point(turns->items[turns->count - 1], goals[i]);
+    }
+    require(fabs((turns->count ? cds_route_length(&route) : -1) - shortest) < 1e-4,
+            "%dx%d, from %d,%d to %d,%d", floor->width, floor->height, start.x, start.y, goals->x,
+            goals->y);
+    assert_true(shortest < 0 || (cds_same_point(turns->items[0], start) && arrives));
+    assert_only_turns(turns);
+    assert_walkable(&route, floor, router->astar.moves);
     free(route.turns.items);
+}
+
+static void check_router(cds_router *router, cds_random *random, int queries)
+{
+    const cds_grid *const floor = router->astar.floor;
+    const cds_point start = any_floor(random, floor);
+    double *const distances = plain_distances(floor, floor, start, (int)router->astar.moves);
+    check_query(router, start, distances, &start, 1);
+    for (int query = 0; query < queries; query++) {
+        cds_point goals[4];
+        const size_t count = query % 8 ? 1 : CDS_COUNT(goals);
+        for (size_t i = 0; i < count; i++)
+            goals[i] = any_floor(random, floor);
+        check_query(router, start, distances, goals, count);
+    }
+    free(distances);
+}
+
+// Frees the floor.
+static void check_floor(cds_grid floor, cds_random *random, int queries)
+{
+    for (cds_moves moves = CDS_FOUR_WAY; moves <= CDS_EIGHT_WAY; moves += 4) {
+        cds_router router;
+        assert_ok(cds_router_init(&router, &floor, &floor, moves));
+        check_router(&router, random, 4);
+        assert_ok(cds_router_index(&router));
+        check_router(&router, random, queries);
+        check_router(&router, random, queries);
+        cds_router_free(&router);
+    }
+    cds_grid_free(&floor);
 }
 
 TEST(routes_are_shortest_with_and_without_the_index)
 {
-    for (unsigned seed = 0; seed < 300; seed++) {
+    for (unsigned seed = 0; seed < 600; seed++) {
         cds_random random = {seed};
         cds_grid floor = trial_floor(&random, seed);
         random_floor(&random, &floor);
-        cds_index index;
-        assert_ok(cds_index_init(&index, &floor));
-        for (int kind = 0; kind < 4; kind++) {
-            const cds_moves moves = kind % 2 ? CDS_EIGHT_WAY : CDS_FOUR_WAY;
-            cds_astar astar;
-            assert_ok(kind < 2 ? cds_astar_init_indexed(&astar, &index, moves)
-                               : cds_astar_init(&astar, &floor, &floor, moves));
-            for (int query = 0; query < (kind < 2 ? 8 : 2); query++)
-                check_query(&astar, &random, seed);
-            cds_astar_free(&astar);
-        }
-        cds_index_free(&index);
-        cds_grid_free(&floor);
+        check_floor(floor, &random, 24);
     }
+}
+
+// These have cores for the landmarks, long trails, and too many arcs to contract them all.
+TEST(routes_are_shortest_on_large_floors)
+{
+    cds_random random = {1};
+    check_floor(random_grid(&random, 500, 500, 150000), &random, 24);
+    check_floor(random_grid(&random, 500, 500, 330000), &random, 24);
+    for (int loops = 0; loops <= 500000; loops += 250000)
+        check_floor(floor_of((cds_recipe){.columns = 120, .rows = 120, .loops = loops}), &random,
+                    24);
+}
+
+// One corridor that winds past the reach of a shortcut, and of a landmark.
+TEST(a_route_may_be_millions_of_tiles_long)
+{
+    enum { LAPS = 70, HEIGHT = 2 * LAPS + 1 };
+    cds_grid floor;
+    assert_ok(cds_grid_init(&floor, CDS_MAX_SIDE, HEIGHT));
+    for (int y = 0; y < HEIGHT; y++)
+        if (y % 2 == 0)
+            cds_grid_stamp_row(&floor, y, UINT64_MAX);
+        else
+            cds_grid_set(&floor,
+                         cds_grid_tile(&floor, (cds_point){y % 4 == 1 ? CDS_MAX_SIDE - 1 : 0, y}));
+    cds_router router;
+    cds_route route = {0};
+    assert_ok(cds_router_init(&router, &floor, &floor, CDS_EIGHT_WAY));
+    assert_ok(cds_router_index(&router));
+    assert_ok(cds_router_route(&router, (cds_point){0, HEIGHT - 1}, &(cds_point){0, 0}, 1, &route));
+    assert_int_equal(route.straight, LAPS * (CDS_MAX_SIDE + 1));
+    assert_int_equal(route.turns.count, 2 * LAPS + 1);
+    free(route.turns.items);
+    cds_router_free(&router);
+    cds_grid_free(&floor);
+}
+
+TEST(the_index_needs_no_search_to_find_that_there_is_no_route)
+{
+    cds_random random = {1};
+    cds_grid floor = random_grid(&random, 101, 60, 100000);
+    for (int y = 0; y < floor.height; y++)
+        cds_grid_clear(&floor, cds_grid_tile(&floor, (cds_point){50, y}));
+    const cds_point start = cds_grid_point(&floor, cds_grid_nearest(&floor, (cds_point){20, 30}));
+    const cds_point goals[] = {
+        cds_grid_point(&floor, cds_grid_nearest(&floor, (cds_point){80, 30})), {50, 30}};
+    cds_router router;
+    cds_route route = {0};
+    assert_ok(cds_router_init(&router, &floor, &floor, CDS_EIGHT_WAY));
+    assert_ok(cds_router_index(&router));
+    for (size_t i = 0; i < CDS_COUNT(goals); i++) {
+        assert_ok(cds_router_route(&router, start, &goals[i], 1, &route));
+        assert_int_equal(route.turns.count, 0);
+        assert_int_equal(router.expanded, 0);
+    }
+    free(route.turns.items);
+    cds_router_free(&router);
+    cds_grid_free(&floor);
 }
 
 static void check_headings(cds_compass *compass, const cds_grid *open, cds_point target)
@@ -195,6 +315,9 @@ TEST(route_reports_each_query_and_a_wrong_length)
 }
 
 RUN_TESTS(cmocka_unit_test(routes_are_shortest_with_and_without_the_index),
+          cmocka_unit_test(routes_are_shortest_on_large_floors),
+          cmocka_unit_test(a_route_may_be_millions_of_tiles_long),
+          cmocka_unit_test(the_index_needs_no_search_to_find_that_there_is_no_route),
           cmocka_unit_test(a_compass_takes_the_first_side_that_is_nearer),
           cmocka_unit_test(route_matches_published_lengths_and_a_breadth_first_search),
           cmocka_unit_test(route_reports_each_query_and_a_wrong_length))

@@ -2,6 +2,7 @@
 #include "cli/json.h"
 #include "cli/maze_options.h"
 #include "formats/scenario.h"
+#include "search/router.h"
 
 #include <time.h>
 
@@ -15,8 +16,7 @@ struct routing {
 
     cds_level level;
     query_list queries;
-    cds_index index;
-    cds_astar astar;
+    cds_router router;
     cds_route route;
     double index_seconds, query_seconds;
     size_t expanded, wrong;
@@ -33,11 +33,9 @@ static bool prepare(struct routing *routing, struct problem *problem)
 {
     const cds_grid *const floor = &routing->level.floor;
     const double began = seconds();
-    cds_status status = routing->plain ? CDS_OK : cds_index_init(&routing->index, floor);
-    if (status == CDS_OK)
-        status = routing->plain
-                     ? cds_astar_init(&routing->astar, floor, floor, routing->moves)
-                     : cds_astar_init_indexed(&routing->astar, &routing->index, routing->moves);
+    cds_status status = cds_router_init(&routing->router, floor, floor, routing->moves);
+    if (status == CDS_OK && !routing->plain)
+        status = cds_router_index(&routing->router);
     routing->index_seconds = seconds() - began;
     return succeeded(status, problem);
 }
@@ -61,11 +59,11 @@ static bool answer(struct routing *routing, const struct query *query, struct pr
 {
     const double began = seconds();
     const cds_status status =
-        cds_astar_route(&routing->astar, query->start, &query->goal, 1, &routing->route);
+        cds_router_route(&routing->router, query->start, &query->goal, 1, &routing->route);
     routing->query_seconds += seconds() - began;
     if (!succeeded(status, problem))
         return false;
-    const size_t expanded = routing->astar.settled.count;
+    const size_t expanded = routing->router.expanded;
     routing->expanded += expanded;
     check_length(routing, query);
     return !routing->json || print_json(json_pack("{so sI}", "length", json_length(&routing->route),
@@ -77,17 +75,20 @@ static bool print_totals(const struct routing *routing, struct problem *problem)
 {
     const size_t count = routing->queries.count;
     const double share = count ? 1 / (double)count : 0;
+    const cds_atlas *const atlas = routing->router.atlas;
+    const size_t bytes = atlas ? cds_atlas_bytes(atlas) : 0;
     if (routing->json)
-        return print_json(json_pack("{sI sf sf}", "queries", (json_int_t)count, "index_seconds",
-                                    routing->index_seconds, "query_seconds",
-                                    routing->query_seconds),
+        return print_json(json_pack("{sI sf sf sI}", "queries", (json_int_t)count, "index_seconds",
+                                    routing->index_seconds, "query_seconds", routing->query_seconds,
+                                    "index_bytes", (json_int_t)bytes),
                           problem);
-    printf("%zu queries, each taking %.1f microseconds and expanding %.0f tiles on average\n",
-           count, routing->query_seconds * 1e6 * share, (double)routing->expanded * share);
-    if (!routing->plain)
-        printf("the index took %.1f ms, and its core is %d of %d floor tiles\n",
-               routing->index_seconds * 1e3, cds_grid_count(&routing->index.core),
-               cds_grid_count(&routing->level.floor));
+    printf("%zu queries, each taking %.1f microseconds and expanding %.0f %s on average\n", count,
+           routing->query_seconds * 1e6 * share, (double)routing->expanded * share,
+           atlas ? "corners" : "tiles");
+    if (atlas)
+        printf("the index took %.1f ms and %zu KiB, and its core is %zu of %zu corners\n",
+               routing->index_seconds * 1e3, bytes / 1024, atlas->graph.core.count,
+               (size_t)atlas->graph.corners.count);
     if (routing->moves == CDS_EIGHT_WAY)
         printf("%zu lengths agree with the file and %zu do not\n", count - routing->wrong,
                routing->wrong);
@@ -125,7 +126,7 @@ enum exit_status route_command(int argc, char **argv)
         {0},
     };
     parse_options(&(struct usage){"route MAP --scen FILE [OPTION]...",
-                                  "Prunes MAP once, then finds a shortest route for each query.",
+                                  "Indexes MAP once, then finds a shortest route for each query.",
                                   "route arena.map --scen arena.map.scen --json",
                                   {own},
                                   &routing.map_path},
@@ -133,8 +134,7 @@ enum exit_status route_command(int argc, char **argv)
 
     struct problem problem;
     const enum exit_status status = conclude(run(&routing, &problem), &problem);
-    cds_astar_free(&routing.astar);
-    cds_index_free(&routing.index);
+    cds_router_free(&routing.router);
     cds_level_free(&routing.level);
     free(routing.queries.items);
     free(routing.route.turns.items);

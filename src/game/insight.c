@@ -4,14 +4,27 @@
 struct searches {
     cds_compass pruned;
     cds_astar plain;
-    cds_route route;
 };
 
-static int paint_settled(cds_grid *grid, const cds_astar *astar)
+static int paint_known(cds_grid *grid, const cds_compass *compass)
 {
-    for (size_t i = 0; i < astar->settled.count; i++)
-        cds_grid_set(grid, astar->settled.items[i]);
-    return (int)astar->settled.count;
+    for (size_t i = 0; i < compass->known.count; i++)
+        cds_grid_set(grid, compass->known.items[i]);
+    return (int)compass->known.count;
+}
+
+static int paint_plain_search(cds_grid *grid, cds_astar *astar, cds_tile from, cds_tile target)
+{
+    const cds_point goal = cds_grid_point(grid, target);
+    cds_astar_begin(astar, cds_grid_point(grid, from), &goal, 1);
+    cds_cost cost;
+    for (cds_tile tile = CDS_NO_TILE; tile != from;) {
+        tile = cds_astar_step(astar, &cost);
+        if (tile == CDS_NO_TILE)
+            break;
+        cds_grid_set(grid, tile);
+    }
+    return (int)astar->expanded;
 }
 
 static cds_status add_hunter(cds_insight *insight, struct searches *searches, const cds_grid *open,
@@ -21,15 +34,14 @@ static cds_status add_hunter(cds_insight *insight, struct searches *searches, co
     cds_compass_reset(compass);
     cds_compass_aim(compass, target, hunter->tile);
     int distance = cds_compass_distance(compass, hunter->tile);
-    insight->searched_count += paint_settled(&insight->searched, &compass->astar);
+    insight->searched_count += paint_known(&insight->searched, compass);
     for (cds_tile tile = hunter->tile; distance > 0 && distance < CDS_UNREACHABLE; distance--) {
         tile = cds_grid_step(open, tile, cds_compass_heading(compass, open, tile));
         cds_grid_set(&insight->routes[hunter->kind], tile);
     }
-    const cds_point goal = cds_grid_point(open, target);
-    const cds_status status = cds_astar_route(&searches->plain, cds_grid_point(open, hunter->tile),
-                                              &goal, 1, &searches->route);
-    insight->searched_plainly_count += paint_settled(&insight->searched_plainly, &searches->plain);
+    insight->searched_plainly_count +=
+        paint_plain_search(&insight->searched_plainly, &searches->plain, hunter->tile, target);
+    const cds_status status = cds_astar_status(&searches->plain);
     return status ? status : cds_compass_status(compass);
 }
 
@@ -54,7 +66,6 @@ cds_status cds_insight_init(cds_insight *insight, const cds_game *game)
     }
     cds_compass_free(&searches.pruned);
     cds_astar_free(&searches.plain);
-    free(searches.route.turns.items);
     return cds_memory_status(!failed);
 }
 

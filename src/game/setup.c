@@ -71,16 +71,12 @@ static cds_status loose_hunters(cds_game *game, const cds_level *level, uint64_t
 
 static cds_status measure_route(cds_game *game, const cds_level *level)
 {
-    const cds_points *const goals = &level->marks[CDS_GOAL];
-    cds_astar astar;
     cds_route route = {0};
-    cds_status status = cds_astar_init(&astar, game->view.open, game->view.open, CDS_FOUR_WAY);
-    if (status == CDS_OK)
-        status =
-            cds_astar_route(&astar, cds_level_start(level), goals->items, goals->count, &route);
+    const cds_status status =
+        cds_route_once(game->view.open, game->view.open, CDS_FOUR_WAY, cds_level_start(level),
+                       &level->marks[CDS_GOAL], &route);
     game->shortest = route.straight;
     free(route.turns.items);
-    cds_astar_free(&astar);
     return status;
 }
 

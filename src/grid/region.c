@@ -27,17 +27,16 @@ static inline void leak_into(leak_stack *leaks, const cds_grid *grid, int word, 
         CDS_PUSH(leaks, (struct leak){word, bits});
 }
 
-cds_status cds_region_erase(cds_grid *grid, cds_tile seed, int *size)
+cds_status cds_region_flood(cds_grid *grid, cds_tile seed, cds_region_visitor *visit, void *context)
 {
     leak_stack leaks = {0};
-    *size = 0;
     leak_into(&leaks, grid, cds_tile_word(seed), cds_tile_bit(seed));
     while (leaks.count) {
         const struct leak next = CDS_POP(&leaks);
         uint64_t *const word = &grid->words[next.word];
         const uint64_t flooded = runs_holding(next.bits & *word, *word);
         *word &= ~flooded;
-        *size += __builtin_popcountll(flooded);
+        visit(context, next.word, flooded);
         leak_into(&leaks, grid, next.word - grid->stride, flooded);
         leak_into(&leaks, grid, next.word + grid->stride, flooded);
         leak_into(&leaks, grid, next.word - 1, flooded << 63);
@@ -45,6 +44,17 @@ cds_status cds_region_erase(cds_grid *grid, cds_tile seed, int *size)
     }
     free(leaks.items);
     return cds_memory_status(!leaks.failed);
+}
+
+static void count_tiles(void *size, int word __attribute__((unused)), uint64_t bits)
+{
+    *(int *)size += __builtin_popcountll(bits);
+}
+
+cds_status cds_region_erase(cds_grid *grid, cds_tile seed, int *size)
+{
+    *size = 0;
+    return cds_region_flood(grid, seed, count_tiles, size);
 }
 
 cds_status cds_region_init(cds_grid *region, const cds_grid *grid, cds_tile seed)

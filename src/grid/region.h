@@ -4,6 +4,11 @@
 
 #include "grid/grid.h"
 
+// Clears the region around a tile, and tells `visit` of it a few bits of a word at a time.
+typedef void cds_region_visitor(void *context, int word, uint64_t bits);
+CDS_MUST_USE cds_status cds_region_flood(cds_grid *grid, cds_tile seed, cds_region_visitor *visit,
+                                         void *context);
+
 // Clears the region around a tile and gives its size.
 CDS_MUST_USE cds_status cds_region_erase(cds_grid *grid, cds_tile seed, int *size);
 

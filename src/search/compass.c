@@ -1,69 +1,93 @@
 #include "search/compass.h"
 
+#include "grid/sides.h"
+
 #include <string.h>
 
 cds_status cds_compass_init(cds_compass *compass, const cds_index *index)
 {
     *compass = (cds_compass){
-        .distance = calloc(cds_grid_tile_limit(&index->floor), sizeof *compass->distance)};
-    return compass->distance ? cds_astar_init_indexed(&compass->astar, index, CDS_FOUR_WAY)
-                             : CDS_NO_MEMORY;
+        .index = index,
+        .distance = calloc(cds_grid_tile_limit(&index->floor), sizeof *compass->distance),
+    };
+    return compass->distance
+               ? cds_astar_init(&compass->astar, &index->floor, &index->core, CDS_FOUR_WAY)
+               : CDS_NO_MEMORY;
 }
 
 void cds_compass_free(cds_compass *compass)
 {
     cds_astar_free(&compass->astar);
     free(compass->distance);
-    free(compass->inferred.items);
+    free(compass->known.items);
     free(compass->pending.items);
     *compass = (cds_compass){0};
 }
 
 cds_status cds_compass_status(const cds_compass *compass)
 {
-    return compass->inferred.failed || compass->pending.failed ? CDS_NO_MEMORY
-                                                               : cds_astar_status(&compass->astar);
-}
-
-static bool has_searched_widely(const cds_compass *compass)
-{
-    return compass->astar.settled.count > cds_grid_tile_limit(compass->astar.floor) / 16;
+    return compass->known.failed || compass->pending.failed ? CDS_NO_MEMORY
+                                                            : cds_astar_status(&compass->astar);
 }
 
 static void forget_distances(cds_compass *compass)
 {
-    const cds_tiles *const settled = &compass->astar.settled;
-    if (has_searched_widely(compass))
-        memset(compass->distance, 0,
-               cds_grid_tile_limit(compass->astar.floor) * sizeof *compass->distance);
+    const size_t tiles = cds_grid_tile_limit(&compass->index->floor);
+    if (compass->known.count > tiles / 16)
+        memset(compass->distance, 0, tiles * sizeof *compass->distance);
     else
-        for (size_t i = 0; i < settled->count; i++)
-            compass->distance[settled->items[i]] = 0;
-    while (compass->inferred.count)
-        compass->distance[CDS_POP(&compass->inferred)] = 0;
+        for (size_t i = 0; i < compass->known.count; i++)
+            compass->distance[compass->known.items[i]] = 0;
+    compass->known.count = 0;
 }
 
 void cds_compass_reset(cds_compass *compass)
 {
-    cds_astar *const astar = &compass->astar;
-    forget_distances(compass);
     compass->target = CDS_NO_TILE;
-    astar->settled.count = astar->reopened.count = 0;
-    cds_grid_copy(&astar->unsettled, &astar->index->core);
+    cds_astar_refresh(&compass->astar);
+}
+
+static void reopen(cds_compass *compass, cds_tile tile)
+{
+    if (!cds_grid_get(&compass->astar.unsettled, tile)) {
+        cds_astar_admit(&compass->astar, tile);
+        CDS_PUSH(&compass->pending, tile);
+    }
+}
+
+// Reopens the filled tiles that can be reached from a floor tile by climbing the fill order.
+static void reopen_above(cds_compass *compass, cds_tile end)
+{
+    const cds_index *const index = compass->index;
+    if (cds_grid_get(&index->floor, end))
+        reopen(compass, end);
+    while (compass->pending.count) {
+        const cds_tile tile = CDS_POP(&compass->pending);
+        for (unsigned sides = cds_grid_sides(&index->floor, tile); sides; sides &= sides - 1) {
+            const cds_tile above = cds_grid_step(&index->floor, tile, cds_first_side(sides));
+            if (index->rank[above] > index->rank[tile])
+                reopen(compass, above);
+        }
+    }
 }
 
 void cds_compass_aim(cds_compass *compass, cds_tile target, cds_tile asker)
 {
     if (target == compass->target)
         return;
-    const cds_grid *const floor = compass->astar.floor;
+    const cds_grid *const floor = &compass->index->floor;
     const cds_point goal = cds_grid_point(floor, target);
-    if (has_searched_widely(compass))
-        cds_compass_reset(compass);
-    else
-        forget_distances(compass);
+    forget_distances(compass);
     compass->target = target;
     cds_astar_begin(&compass->astar, cds_grid_point(floor, asker), &goal, 1);
+    reopen_above(compass, asker);
+    reopen_above(compass, target);
+}
+
+static void learn(cds_compass *compass, cds_tile tile, int distance)
+{
+    compass->distance[tile] = distance + 1;
+    CDS_PUSH(&compass->known, tile);
 }
 
 static bool is_searchable(const cds_compass *compass, cds_tile tile)
@@ -76,7 +100,7 @@ static bool settle_next(cds_compass *compass)
     cds_cost cost;
     const cds_tile tile = cds_astar_step(&compass->astar, &cost);
     if (tile != CDS_NO_TILE)
-        compass->distance[tile] = (int)(cost / CDS_STRAIGHT) + 1;
+        learn(compass, tile, (int)(cost / CDS_STRAIGHT));
     return tile != CDS_NO_TILE;
 }
 
@@ -98,7 +122,7 @@ static int search_for(cds_compass *compass, cds_tile wanted)
 // starts with a climb. Returns a tile above that must be inferred first, if there is one.
 static cds_tile infer(cds_compass *compass, cds_tile tile)
 {
-    const cds_index *const index = compass->astar.index;
+    const cds_index *const index = compass->index;
     int least = CDS_UNREACHABLE;
     CDS_EACH_SIDE (side) {
         const cds_tile above = cds_grid_step(&index->floor, tile, side);
@@ -108,8 +132,7 @@ static cds_tile infer(cds_compass *compass, cds_tile tile)
             return above;
         least = cds_min(least, search_for(compass, above) + 1);
     }
-    compass->distance[tile] = least + 1;
-    CDS_PUSH(&compass->inferred, tile);
+    learn(compass, tile, least);
     return CDS_NO_TILE;
 }
 

@@ -4,16 +4,18 @@
 #define CDS_SEARCH_COMPASS_H
 
 #include "search/astar.h"
+#include "search/index.h"
 
 #include <limits.h>
 
 enum { CDS_UNREACHABLE = INT_MAX / 4 };
 
 typedef struct {
+    const cds_index *index;
     cds_astar astar;
     cds_tile target;
-    int *distance;      // plus one, so that 0 is unknown
-    cds_tiles inferred; // filled tiles whose distance came from those above them
+    int *distance;   // plus one, so that 0 is unknown
+    cds_tiles known; // the tiles that have one
     cds_tiles pending;
 } cds_compass;
 

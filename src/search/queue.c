@@ -1,59 +1,88 @@
 #include "search/queue.h"
 
+#include <string.h>
+
+// A lane is moved back to the start of its memory only when it is worth a call.
+enum { LEAST_RECLAIMED = 256 };
+
+static void clear_lane(cds_queue *queue, int lane)
+{
+    queue->lanes[lane].count = queue->taken[lane] = 0;
+    queue->fronts[lane] = CDS_ENDLESS;
+}
+
 void cds_queue_clear(cds_queue *queue)
 {
-    queue->best.count = queue->heap.count = 0;
-    queue->best_estimate = queue->highest_estimate = -1;
+    for (int lane = 0; lane < CDS_LANE_COUNT; lane++)
+        clear_lane(queue, lane);
 }
 
 void cds_queue_free(cds_queue *queue)
 {
-    free(queue->best.items);
-    free(queue->heap.items);
+    for (int lane = 0; lane < CDS_LANE_COUNT; lane++)
+        free(queue->lanes[lane].items);
     *queue = (cds_queue){0};
 }
 
-static void sift_up(cds_candidate *heap, size_t hole, cds_candidate candidate)
+bool cds_queue_failed(const cds_queue *queue)
 {
-    for (; hole > 0 && heap[(hole - 1) / 2].estimate > candidate.estimate; hole = (hole - 1) / 2)
-        heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = candidate;
+    bool failed = false;
+    for (int lane = 0; lane < CDS_LANE_COUNT; lane++)
+        failed |= queue->lanes[lane].failed;
+    return failed;
 }
 
-void cds_queue_defer(cds_queue *queue, cds_candidate candidate)
+void cds_queue_seed(cds_queue *queue, cds_candidate candidate)
 {
-    CDS_PUSH(&queue->heap, candidate);
-    if (queue->heap.failed)
-        return;
-    sift_up(queue->heap.items, queue->heap.count - 1, candidate);
-    if (candidate.estimate > queue->highest_estimate)
-        queue->highest_estimate = candidate.estimate;
+    CDS_PUSH(&queue->lanes[CDS_SEED_LANE], candidate);
 }
 
-// Sinking the hole to a leaf first needs no branch that depends on the estimates.
-static void remove_root(cds_candidates *heap)
+// Ties go by position, since qsort leaves their order to the platform.
+static int compare_candidates(const void *first, const void *second)
 {
-    const cds_candidate last = CDS_POP(heap);
-    size_t hole = 0;
-    for (size_t child = 1; child < heap->count; hole = child, child = 2 * child + 1) {
-        child += heap->items[child + 1].estimate < heap->items[child].estimate;
-        heap->items[hole] = heap->items[child];
+    const cds_candidate *const a = first, *const b = second;
+    if (a->estimate != b->estimate)
+        return a->estimate < b->estimate ? -1 : 1;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+void cds_queue_sort_seeds(cds_queue *queue)
+{
+    cds_candidates *const seeds = &queue->lanes[CDS_SEED_LANE];
+    if (seeds->count > 1)
+        qsort(seeds->items, seeds->count, sizeof *seeds->items, compare_candidates);
+    if (seeds->count)
+        queue->fronts[CDS_SEED_LANE] = seeds->items[0].estimate;
+}
+
+bool cds_queue_promote(cds_queue *queue)
+{
+    int best = CDS_SEED_LANE;
+    cds_cost least = queue->fronts[best];
+    for (int lane = CDS_TIE_LANE + 1; lane < CDS_SEED_LANE; lane++) {
+        best = queue->fronts[lane] < least ? lane : best;
+        least = queue->fronts[lane] < least ? queue->fronts[lane] : least;
     }
-    sift_up(heap->items, hole, last);
-}
-
-void cds_queue_promote(cds_queue *queue)
-{
-    if (queue->heap.count == 0)
-        return;
-    queue->best_estimate = queue->heap.items[0].estimate;
-    if (queue->best_estimate == queue->highest_estimate) {
-        // They all tie, as they do in any four-way search for one goal.
-        const cds_candidates empty = queue->best;
-        queue->best = queue->heap;
-        queue->heap = empty;
-    } else {
-        CDS_PUSH(&queue->best, queue->heap.items[0]);
-        remove_root(&queue->heap);
+    cds_candidates *const ties = &queue->lanes[CDS_TIE_LANE], *const lane = &queue->lanes[best];
+    size_t taken = queue->taken[best];
+    if (taken == lane->count)
+        return false;
+    if (taken == 0 && lane->items[lane->count - 1].estimate == least) {
+        // The whole lane ties, as it does in any four-way search.
+        const cds_candidates empty = *ties;
+        *ties = *lane;
+        *lane = empty;
+        clear_lane(queue, best);
+        return true;
     }
+    for (; taken < lane->count && lane->items[taken].estimate == least; taken++)
+        CDS_PUSH(ties, lane->items[taken]);
+    queue->fronts[best] = taken < lane->count ? lane->items[taken].estimate : CDS_ENDLESS;
+    if (taken >= LEAST_RECLAIMED && taken >= lane->count / 2) {
+        lane->count -= taken;
+        memmove(lane->items, lane->items + taken, lane->count * sizeof *lane->items);
+        taken = 0;
+    }
+    queue->taken[best] = taken;
+    return ties->count > 0;
 }

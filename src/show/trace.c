@@ -5,29 +5,40 @@
 
 const char *const solver_names[] = {"fill", "astar", "pruned", "wave", "backtrack", "wall", NULL};
 
+// A* works backwards, so to be seen leaving the start it is asked the way back.
+static cds_status list_visits(struct trace *trace, const cds_grid *live, cds_point start,
+                              cds_point goal)
+{
+    cds_astar astar;
+    cds_status status = cds_astar_init(&astar, live, live, CDS_FOUR_WAY);
+    if (status == CDS_OK) {
+        astar.blind = trace->solver == SOLVER_WAVE;
+        cds_astar_begin(&astar, goal, &start, 1);
+        cds_cost cost;
+        for (cds_tile tile; (tile = cds_astar_step(&astar, &cost)) != CDS_NO_TILE;) {
+            CDS_PUSH(&trace->visits, tile);
+            if (tile == cds_grid_tile(live, goal))
+                break;
+        }
+        status = cds_astar_status(&astar);
+    }
+    cds_astar_free(&astar);
+    return status;
+}
+
 static cds_status search(struct trace *trace, const cds_level *level, const cds_grid *live)
 {
     const cds_points *const goals = &level->marks[CDS_GOAL];
     const cds_point start = cds_level_start(level);
-    cds_astar astar;
     cds_route route = {0};
-    cds_status status = cds_astar_init(&astar, &level->floor, live, CDS_FOUR_WAY);
-    if (status == CDS_OK)
-        status = cds_astar_route(&astar, start, goals->items, goals->count, &route);
+    cds_status status = cds_route_once(&level->floor, live, CDS_FOUR_WAY, start, goals, &route);
     cds_route_tiles(&route, live, &trace->route);
     trace->arrived = route.turns.count > 0;
-    if (status == CDS_OK && trace->solver != SOLVER_FILL) {
-        // The router works backwards, so to be seen leaving the start it is asked the way back.
-        const cds_point goal =
-            trace->arrived ? route.turns.items[route.turns.count - 1] : goals->items[0];
-        astar.blind = trace->solver == SOLVER_WAVE;
-        status = cds_astar_route(&astar, goal, &start, 1, &route);
-        const cds_tiles spare = trace->visits;
-        trace->visits = astar.settled;
-        astar.settled = spare;
-    }
+    if (status == CDS_OK && trace->solver != SOLVER_FILL)
+        status = list_visits(trace, live, start,
+                             trace->arrived ? route.turns.items[route.turns.count - 1]
+                                            : goals->items[0]);
     free(route.turns.items);
-    cds_astar_free(&astar);
     return status;
 }
 

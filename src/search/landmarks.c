@@ -1,0 +1,164 @@
+#include "search/landmarks.h"
+
+#include <string.h>
+
+// A diagonal rounds down, and distances stop growing at a horizon, so no bound is too high.
+enum { DIAGONAL_UNITS = 362, HORIZON = 1 << 29 };
+
+// What each set of landmarks takes from the budget for an arc of the core.
+enum { BUDGET_AN_ARC = 3 };
+
+#define UNREACHED UINT32_MAX
+
+struct waiting {
+    uint32_t node, next; // in the same bucket, or 0
+};
+
+struct survey {
+    const cds_graph *graph;
+    uint32_t *distance; // by node, from the latest landmark
+
+    // A ring with a bucket for each tile of distance. No arc is shorter than a tile, so the nodes
+    // of a bucket can be taken in any order.
+    uint32_t *buckets, bucket_mask;
+    struct waiting *waiting;
+};
+
+static inline uint32_t length_of(const cds_graph *graph, const cds_arc *arc)
+{
+    const cds_span span = cds_trail_span(&graph->trails, arc->trail);
+    return (uint32_t)(span.straight * CDS_LANDMARK_UNIT + span.diagonal * DIAGONAL_UNITS);
+}
+
+// Appends an entry for each node that this one brings into an earlier bucket, with its distance
+// for `next`, and returns the new count. That cannot be predicted, so nothing branches on it.
+static inline uint32_t relax(struct survey survey, uint32_t node, uint32_t count)
+{
+    const uint32_t so_far = survey.distance[node];
+    CDS_EACH_ARC (arc, survey.graph, &survey.graph->nodes[node]) {
+        const uint32_t to = arc->to, known = survey.distance[to];
+        const uint32_t further =
+            (uint32_t)cds_min((int)(so_far + length_of(survey.graph, arc)), HORIZON);
+        survey.waiting[count + 1] = (struct waiting){to, further};
+        count += further / CDS_LANDMARK_UNIT < known / CDS_LANDMARK_UNIT;
+        survey.distance[to] = further < known ? further : known;
+    }
+    return count;
+}
+
+// Dijkstra's search. Every node that it reaches is among the entries, whose count it returns.
+static uint32_t spread(struct survey survey, uint32_t source)
+{
+    const cds_graph *const graph = survey.graph;
+    uint32_t count = 1, filed = 0, taken = 0;
+    survey.distance[source] = 0;
+    survey.waiting[1] = (struct waiting){source, 0};
+    for (uint32_t tiles = 0; taken < count; tiles += tiles < HORIZON / CDS_LANDMARK_UNIT) {
+        while (filed < count) {
+            struct waiting *const entry = &survey.waiting[++filed];
+            uint32_t *const bucket =
+                &survey.buckets[entry->next / CDS_LANDMARK_UNIT & survey.bucket_mask];
+            entry->next = *bucket;
+            *bucket = filed;
+            __builtin_prefetch(&graph->arcs.items[graph->nodes[entry->node].first_arc]);
+        }
+        uint32_t entry = survey.buckets[tiles & survey.bucket_mask];
+        survey.buckets[tiles & survey.bucket_mask] = 0;
+        for (; entry; entry = survey.waiting[entry].next, taken++)
+            if (survey.distance[survey.waiting[entry].node] / CDS_LANDMARK_UNIT == tiles)
+                count = relax(survey, survey.waiting[entry].node, count);
+    }
+    return count;
+}
+
+// Records a landmark's distances, and returns the node that is farthest from all so far.
+static uint32_t add_landmark(cds_landmarks *landmarks, const struct survey *survey,
+                             uint32_t landmark, size_t which)
+{
+    const uint32_t entries = spread(*survey, landmark);
+    int32_t farthest = 0;
+    for (uint32_t entry = 1; entry <= entries; entry++) {
+        const uint32_t node = survey->waiting[entry].node, distance = survey->distance[node];
+        if (distance == UNREACHED)
+            continue;
+        survey->distance[node] = UNREACHED;
+        cds_bearings *const own =
+            &landmarks->bearings[survey->graph->nodes[node].core_number * landmarks->sets];
+        int32_t nearest = (int32_t)distance;
+        own[which / CDS_LANDMARKS_A_SET].to[which % CDS_LANDMARKS_A_SET] = nearest;
+        for (size_t i = 0; i < which; i++)
+            nearest = cds_min(nearest, own[i / CDS_LANDMARKS_A_SET].to[i % CDS_LANDMARKS_A_SET]);
+        if (nearest > farthest) {
+            farthest = nearest;
+            landmark = node;
+        }
+    }
+    return landmark;
+}
+
+cds_status cds_landmarks_init(cds_landmarks *landmarks, const cds_graph *graph)
+{
+    const cds_numbers *const core = &graph->core;
+    size_t arcs = 0;
+    uint32_t digits = 0;
+    for (size_t i = 0; i < core->count; i++) {
+        arcs += graph->nodes[core->items[i]].degree;
+        CDS_EACH_ARC (arc, graph, &graph->nodes[core->items[i]])
+            digits |= length_of(graph, arc);
+    }
+    struct survey survey = {.graph = graph};
+    while (survey.bucket_mask <= digits / CDS_LANDMARK_UNIT)
+        survey.bucket_mask = 2 * survey.bucket_mask + 1;
+    survey.buckets = calloc(survey.bucket_mask + 1, sizeof *survey.buckets);
+    survey.distance = malloc((graph->corners.count + 1) * sizeof *survey.distance);
+    survey.waiting = malloc((arcs + 3) * sizeof *survey.waiting);
+    const size_t affordable = cds_graph_budget(graph) / BUDGET_AN_ARC / (arcs + 1);
+    landmarks->sets = (size_t)cds_clamp((int)affordable, 1, CDS_MOST_LANDMARK_SETS);
+    const size_t count = (core->count + 1) * landmarks->sets;
+    landmarks->bearings = malloc(count * sizeof *landmarks->bearings);
+    const bool ready = survey.buckets && survey.distance && survey.waiting && landmarks->bearings;
+    if (ready) {
+        memset(survey.distance, UINT8_MAX, graph->corners.count * sizeof *survey.distance);
+        memset(landmarks->bearings, UINT8_MAX, count * sizeof *landmarks->bearings);
+    }
+    // Each connected part of the core gets landmarks of its own.
+    for (size_t i = 0; ready && i < core->count; i++) {
+        uint32_t landmark = core->items[i];
+        if (landmarks->bearings[i * landmarks->sets].to[0] < 0)
+            for (size_t which = 0; which < landmarks->sets * CDS_LANDMARKS_A_SET; which++)
+                landmark = add_landmark(landmarks, &survey, landmark, which);
+    }
+    free(survey.buckets);
+    free(survey.distance);
+    free(survey.waiting);
+    return cds_memory_status(ready);
+}
+
+cds_exits cds_no_exits(void)
+{
+    cds_exits exits;
+    for (int set = 0; set < CDS_MOST_LANDMARK_SETS; set++) {
+        for (int i = 0; i < CDS_LANDMARKS_A_SET; i++) {
+            exits.least_beyond[set].to[i] = 2 * HORIZON;
+            exits.most_before[set].to[i] = -HORIZON;
+        }
+    }
+    return exits;
+}
+
+void cds_exits_add(cds_exits *exits, const cds_landmarks *landmarks, const cds_node *node,
+                   cds_cost onward)
+{
+    const cds_bearings *const own = &landmarks->bearings[node->core_number * landmarks->sets];
+    const int32_t length = onward / CDS_STRAIGHT < HORIZON / CDS_LANDMARK_UNIT
+                               ? (int32_t)(onward * CDS_LANDMARK_UNIT / CDS_STRAIGHT)
+                               : HORIZON;
+    for (size_t set = 0; set < landmarks->sets; set++) {
+        int32_t *const least = exits->least_beyond[set].to, *const most =
+                                                                exits->most_before[set].to;
+        for (int i = 0; i < CDS_LANDMARKS_A_SET; i++) {
+            least[i] = cds_min(least[i], own[set].to[i] + length);
+            most[i] = cds_max(most[i], own[set].to[i] - length);
+        }
+    }
+}
