@@ -18,14 +18,16 @@ static void time_chase(uint64_t seed)
                 plan_override(&plan, "cuts=99", &problem) &&
                 plan_override(&plan, "lives=9", &problem),
             "%s", problem.text);
-    start_game(&session, generated(plan.source.recipe), &plan, CDS_BOT_GREEDY);
+    struct pilot pilot;
+    start_game(&session, generated(plan.source.recipe), &plan);
+    start_bot(&pilot, &session, CDS_BOT_GREEDY);
     double worst_cut = 0;
     size_t count = 0;
     int cuts = 0;
     while (count < TICKS && session.game.outcome == CDS_PLAYING) {
         cds_action action = CDS_CUT;
         if (session.game.view.tick % 100 != 99)
-            assert_ok(cds_bot_act(session.bot, &session.game.view, &action));
+            assert_ok(cds_bot_act(pilot.bot, &session.game.view, &action));
         const double began = seconds_now();
         assert_ok(cds_game_tick(&session.game, action));
         const double took = (seconds_now() - began) * 1e3;
@@ -38,6 +40,7 @@ static void time_chase(uint64_t seed)
     sort_times(ticks, count);
     printf("%6zu %8.3f %8.2f %8.1f %6d %10.1f\n", count, ticks[count / 2], ticks[count * 99 / 100],
            ticks[count - 1], cuts, worst_cut);
+    pilot_free(&pilot);
     session_free(&session);
 }
 
@@ -73,16 +76,19 @@ static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot
         struct problem problem;
         struct session session;
         require(!*override || plan_override(&plan, override, &problem), "%s", problem.text);
-        start_game(&session, generated(plan.source.recipe), &plan, (int)bot);
+        struct pilot pilot;
+        start_game(&session, generated(plan.source.recipe), &plan);
+        start_bot(&pilot, &session, bot);
         while (session.game.outcome == CDS_PLAYING) {
-            require(session_bot_tick(&session, &problem), "%s", problem.text);
+            require(pilot_step(&pilot, 0, &problem), "%s", problem.text);
             require(can_reach_exit(&session.game.view), "seed %lu strands the player",
                     (unsigned long)seed);
         }
-        require(recording_verify(&session.recording, &problem), "%s", problem.text);
+        require(recording_verify(&session.recording, false, &problem), "%s", problem.text);
         record.won += 100.0 * (session.game.outcome == CDS_WON) / SEEDS;
         record.score += (double)session.game.view.score / SEEDS;
         ticks += (double)session.game.view.tick / SEEDS;
+        pilot_free(&pilot);
         session_free(&session);
     }
     printf("%-6s %-7s %-7s %-7s %5.1f%% %7.0f %6.0f\n", cds_mode_names[mode],

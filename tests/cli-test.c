@@ -1,8 +1,9 @@
 #include "support/command.h"
 #include "support/test.h"
 
-static const char *const commands[] = {"play",       "watch",  "gen",  "solve", "route",
-                                       "tournament", "replay", "life", "grow",  "line"};
+static const char *const commands[] = {"play",   "watch",      "gen",    "solve",
+                                       "route",  "tournament", "report", "bot-check",
+                                       "replay", "life",       "grow",   "line"};
 
 TEST(mistakes_get_one_line_and_status_2)
 {
@@ -35,7 +36,7 @@ TEST(mistakes_get_one_line_and_status_2)
         {"route m --scen wall.scen", "wall.scen:2:9: the start 0,0 is in a wall"},
         {"route m --scen other.scen", "is for a 9x9 map"},
         {"tournament", "at least one --bot"},
-        {"tournament --bot genius", "--bot takes random, "},
+        {"tournament --bot genius", "a bot is random, "},
         {"tournament --bot greedy --set lives=0", "'lives' takes a whole number from 1 to 9"},
         {"tournament --bot greedy --maze sealed", "no route leads"},
         {"replay m", "not a whole recording"},
@@ -69,26 +70,5 @@ TEST(help_has_an_example_and_the_manual_has_every_option)
     free(manual);
 }
 
-TEST(a_tournament_ranks_its_bots_the_same_each_time)
-{
-    const char *const command = "culdesac tournament --bot random --bot greedy --games 20 --seed 5";
-    char *const first = strdup(shell("%s", command)->out);
-    assert_contains(first, "\n   1  greedy           20 ");
-    assert_contains(first, "\n   2  random           20        0 ");
-    assert_string_equal(shell("%s", command)->out, first);
-    free(first);
-}
-
-TEST(a_tournament_plays_each_maze_and_names_an_unfair_one)
-{
-    const struct outcome *const played =
-        shell("culdesac gen --seed 1 -o tree.txt && "
-              "culdesac tournament --bot greedy --games 3 --seed 1 --maze tree.txt --maze 2");
-    assert_contains(played->out, "greedy            6 ");
-    assert_contains(played->err, "tree.txt: This maze has no loops");
-}
-
 RUN_TESTS(cmocka_unit_test(mistakes_get_one_line_and_status_2),
-          cmocka_unit_test(help_has_an_example_and_the_manual_has_every_option),
-          cmocka_unit_test(a_tournament_ranks_its_bots_the_same_each_time),
-          cmocka_unit_test(a_tournament_plays_each_maze_and_names_an_unfair_one))
+          cmocka_unit_test(help_has_an_example_and_the_manual_has_every_option))

@@ -78,10 +78,12 @@ TEST(no_tick_strands_the_player_and_every_game_verifies)
                     plan_override(&plan, seed % 4 ? "sense=64" : "sense=6", &problem));
         struct session session;
         cds_random random = {seed};
-        start_game(&session, generated(*recipe), &plan, (int)seed / 9 % CDS_BOT_COUNT);
+        struct pilot pilot;
+        start_game(&session, generated(*recipe), &plan);
+        start_bot(&pilot, &session, (cds_bot_kind)(seed / 9 % CDS_BOT_COUNT));
         while (session.game.outcome == CDS_PLAYING) {
             cds_action action;
-            assert_ok(cds_bot_act(session.bot, &session.game.view, &action));
+            assert_ok(cds_bot_act(pilot.bot, &session.game.view, &action));
             if (cds_random_below(&random, 6) == 0)
                 action = (cds_action)cds_random_below(&random, CDS_ACTION_COUNT);
             check_tick(&session, action);
@@ -89,9 +91,10 @@ TEST(no_tick_strands_the_player_and_every_game_verifies)
         struct recording copy;
         require(recording_write(&session.recording, "game.json", &problem) &&
                     recording_read(&copy, "game.json", &problem) == READ_WHOLE &&
-                    recording_verify(&copy, &problem),
+                    recording_verify(&copy, false, &problem),
                 "seed %u: %s", seed, problem.text);
         recording_free(&copy);
+        pilot_free(&pilot);
         session_free(&session);
     }
 }
@@ -224,8 +227,11 @@ static cds_outcome bot_outcome(cds_level level, const struct game_plan *plan, cd
 {
     struct session session;
     struct problem problem;
-    start_game(&session, level, plan, (int)bot);
-    require(session_bot_finish(&session, &problem), "%s", problem.text);
+    struct pilot pilot;
+    start_game(&session, level, plan);
+    start_bot(&pilot, &session, bot);
+    require(pilot_finish(&pilot, &problem), "%s", problem.text);
+    pilot_free(&pilot);
     const cds_outcome outcome = session.game.outcome;
     session_free(&session);
     return outcome;

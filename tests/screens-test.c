@@ -116,7 +116,7 @@ TEST(once_ends_by_itself_and_loop_goes_on)
     assert_int_equal(pty_await_exit(pty), 0);
     assert_contains(pty_screen(pty), "backtracker 19x10, seed 3");
     pty_free(pty);
-    pty = start("watch --loop --speed 100000 --algo cave --seed 3");
+    pty = start("watch --loop --speed 100000 --algo contest --seed 3");
     pty_expect(pty, "backtracker 19x10, seed 4");
     quit(pty, "q");
 }

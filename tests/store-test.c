@@ -117,7 +117,7 @@ TEST(every_level_has_a_recorded_win_that_meets_its_par)
         struct problem problem;
         require(recording_read(&win, source_path(text_of("tests/wins/%s.json", level->name)),
                                &problem) == READ_WHOLE &&
-                    recording_verify(&win, &problem) && sitting_begin(&sitting, &problem),
+                    recording_verify(&win, false, &problem) && sitting_begin(&sitting, &problem),
                 "%s: %s", level->name, problem.text);
         for (size_t i = 0; i < win.actions.count; i++)
             assert_true(session_tick(&sitting.session, win.actions.items[i], &problem));

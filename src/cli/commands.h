@@ -9,7 +9,8 @@
 typedef enum exit_status command(int argc, char **argv);
 
 command menu_command, play_command, watch_command, gen_command, solve_command, route_command,
-    tournament_command, replay_command, life_command, grow_command, line_command;
+    tournament_command, report_command, bot_check_command, replay_command, life_command,
+    grow_command, line_command;
 
 // For the commands that have a screen.
 struct screen_options {

@@ -18,6 +18,8 @@ static const struct {
     {"grow", "grow a crystal from defects", grow_command},
     {"line", "run a one-dimensional automaton", line_command},
     {"tournament", "rank bots over headless games", tournament_command},
+    {"report", "merge a tournament's result files into standings", report_command},
+    {"bot-check", "find out what is wrong with a bot", bot_check_command},
     {"replay", "watch or verify a recorded game", replay_command},
 };
 

@@ -17,9 +17,10 @@ static bool read_to(const struct option_spec *spec, const char *text, struct pro
 {
     struct ends *const ends = spec->target;
     ends->goal_is_centre = strcmp(text, "centre") == 0 || strcmp(text, "center") == 0;
-    ends->has_goal = !ends->goal_is_centre;
-    return ends->goal_is_centre || parse_pair(text, ",", &ends->goal) ||
-           reject_option(spec, "X,Y or centre", text, problem);
+    ends->goal_is_marked = strcmp(text, "marks") == 0;
+    ends->has_goal = !ends->goal_is_centre && !ends->goal_is_marked;
+    return !ends->has_goal || parse_pair(text, ",", &ends->goal) ||
+           reject_option(spec, "X,Y, centre or marks", text, problem);
 }
 
 bool read_moves(const struct option_spec *spec, const char *text, struct problem *problem)
@@ -58,8 +59,10 @@ void maze_options_init(struct maze_options *options)
                 {"ends", "WHERE", "where start and goal go", read_name, .target = &options->placing,
                  .names = cds_ends_names},
                 {"from", "X,Y", "start on this tile", read_from, .target = &options->ends},
-                {"to", "X,Y|centre", "end on this tile, or in the centre", read_to,
-                 .target = &options->ends},
+                {"to", "X,Y|centre",
+                 "end on this tile, or in the centre; 'marks' sends a micromouse to the file's "
+                 "goal",
+                 read_to, .target = &options->ends},
                 {"wall", "CHAR", "the character that a file's walls are drawn with", read_text,
                  .target = &options->wall},
             },
@@ -88,11 +91,12 @@ static bool check_fit(const struct maze_options *options, cds_algorithm algorith
     if (options->density != UNSET && algorithm != CDS_FIELD && algorithm != CDS_CAVE)
         return fail(problem, "--density needs --algo field or --algo cave");
     if (options->openings > 0 && algorithm >= CDS_CENTRAL)
-        return fail(problem, "--openings needs a maze of cells, which %s is not",
+        return fail(problem, "--openings does not go with --algo %s",
                     cds_algorithm_names[algorithm]);
-    if (options->placing != UNSET && algorithm == CDS_CENTRAL)
+    if (options->placing != UNSET && (algorithm == CDS_CENTRAL || algorithm == CDS_CONTEST))
         return fail(problem,
-                    "a central maze runs from its entrance to its centre, so it takes no --ends");
+                    "a %s maze runs from its entrance to its centre, so it takes no --ends",
+                    cds_algorithm_names[algorithm]);
     return true;
 }
 
@@ -193,7 +197,7 @@ void game_options_init(struct game_options *options)
         .table =
             {
                 {"mode", "MODE", "the game", read_name, .target = &plan->mode,
-                 .names = cds_mode_names},
+                 .names = plan_mode_names},
                 {"difficulty", "LEVEL", "normal unless given", read_name,
                  .target = &plan->difficulty, .names = cds_difficulty_names},
                 {"fog", "N", "explore: see this many tiles, or everything at 0", read_fog,
@@ -206,6 +210,6 @@ void game_options_init(struct game_options *options)
 
 bool choose_plan(struct game_plan *plan, const struct maze_options *maze, struct problem *problem)
 {
-    return choose_source(&plan->source, maze,
-                         cds_usual_recipe((cds_mode)or_else(plan->mode, CDS_CHASE)), problem);
+    return choose_source(&plan->source, maze, usual_recipe(or_else(plan->mode, CDS_CHASE)),
+                         problem);
 }

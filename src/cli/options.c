@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include "formats/values.h"
-#include "grid/list.h"
 #include "grid/random.h"
 
 #include <getopt.h>
@@ -10,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = 48, FIRST_CODE = 256, HELP_COLUMN = 24, LINE_WIDTH = 80 };
+enum { MOST_OPTIONS = 64, FIRST_CODE = 256, HELP_COLUMN = 24, LINE_WIDTH = 80 };
 
 void tell(const char *format, ...)
 {
@@ -58,15 +57,6 @@ bool read_int(const struct option_spec *spec, const char *text, struct problem *
            reject_option(spec, wanted, text, problem);
 }
 
-static struct problem list_names(const char *const *names)
-{
-    struct problem list;
-    describe(&list, "%s", names[0]);
-    for (int i = 1; names[i]; i++)
-        describe(&list, "%s%s%s", list.text, names[i + 1] ? ", " : " or ", names[i]);
-    return list;
-}
-
 bool read_name(const struct option_spec *spec, const char *text, struct problem *problem)
 {
     return parse_name(text, spec->names, spec->target) ||
@@ -90,6 +80,13 @@ bool read_point_list(const struct option_spec *spec, const char *text, struct pr
         return reject_option(spec, "X,Y", text, problem);
     CDS_PUSH(points, point);
     return allocated(!points->failed, problem);
+}
+
+bool read_text_list(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    text_list *const texts = spec->target;
+    CDS_PUSH(texts, text);
+    return allocated(!texts->failed, problem);
 }
 
 bool read_size(const struct option_spec *spec, const char *text, struct problem *problem)
@@ -170,8 +167,13 @@ static void prepare(struct parser *parser, const struct usage *usage)
     parser->options[count] = (struct option){"help", no_argument, NULL, 'h'};
 }
 
-static bool take_operand(const struct usage *usage, const char *text, struct problem *problem)
+static bool take_operand(const struct usage *usage, text_list *operands, const char *text,
+                         struct problem *problem)
 {
+    if (operands) {
+        CDS_PUSH(operands, text);
+        return allocated(!operands->failed, problem);
+    }
     if (!usage->operand || *usage->operand)
         return fail(problem, "unexpected '%s'; the usage is: culdesac %s", text, usage->synopsis);
     *usage->operand = text;
@@ -198,7 +200,7 @@ static bool take_option(const struct parser *parser, int code, char **argv, stru
     return (*spec)->read(*spec, optarg, problem);
 }
 
-void parse_options(const struct usage *usage, int argc, char **argv)
+void parse_options_and_list(const struct usage *usage, text_list *operands, int argc, char **argv)
 {
     struct parser parser;
     struct problem problem;
@@ -210,11 +212,16 @@ void parse_options(const struct usage *usage, int argc, char **argv)
             print_help(usage, parser.specs);
             exit(EXIT_DONE);
         }
-        valid = code == 1 ? take_operand(usage, optarg, &problem)
+        valid = code == 1 ? take_operand(usage, operands, optarg, &problem)
                           : take_option(&parser, code, argv, &problem);
     }
     while (valid && optind < argc)
-        valid = take_operand(usage, argv[optind++], &problem);
+        valid = take_operand(usage, operands, argv[optind++], &problem);
     if (!valid)
         exit((int)conclude(false, &problem));
+}
+
+void parse_options(const struct usage *usage, int argc, char **argv)
+{
+    parse_options_and_list(usage, NULL, argc, argv);
 }

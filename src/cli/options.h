@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "formats/problem.h"
+#include "grid/list.h"
 
 enum exit_status { EXIT_DONE, EXIT_NEGATIVE, EXIT_BAD_INPUT };
 
@@ -29,15 +30,18 @@ struct seed_option {
     uint64_t value;
 };
 
-// By target: bool, const char *, int, int, int (millionths), cds_points, cds_point, seed_option.
-option_reader read_flag, read_text, read_int, read_name, read_share, read_point_list, read_size,
-    read_seed;
+typedef CDS_LIST(const char *) text_list;
+
+// By target: bool, const char *, text_list, int, int, int (millionths), cds_points, cds_point,
+// seed_option.
+option_reader read_flag, read_text, read_text_list, read_int, read_name, read_share,
+    read_point_list, read_size, read_seed;
 
 // Says what the option takes, and is false.
 bool reject_option(const struct option_spec *spec, const char *wanted, const char *text,
                    struct problem *problem);
 
-enum { MOST_TABLES = 4 };
+enum { MOST_TABLES = 5 };
 
 struct usage {
     const char *synopsis, *summary, *example;
@@ -47,6 +51,9 @@ struct usage {
 
 // Exits after --help, or with a message after a mistake.
 void parse_options(const struct usage *usage, int argc, char **argv);
+
+// For a command that takes any number of operands.
+void parse_options_and_list(const struct usage *usage, text_list *operands, int argc, char **argv);
 
 // A line on standard error.
 PRINTF_LIKE(1) void tell(const char *format, ...);

@@ -1,7 +1,8 @@
 #include "tui/play.h"
 
-#include "cli/commands.h"
+#include "cli/bot_options.h"
 #include "cli/maze_options.h"
+#include "cli/play_mouse.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>
@@ -31,15 +32,27 @@ static void tell_how_it_went(const struct sitting *sitting)
     const struct recording *const recording = &sitting->session.recording;
     if (*sitting->store->report.text)
         tell("%s", sitting->store->report.text);
+    const struct pilot *const pilot = sitting->pilot;
     tell("%s: %s, score %" PRId64, course_name(&recording->course),
-         outcome_names[recording->outcome], recording->score);
+         outcome_names[pilot ? pilot_outcome(pilot) : (enum game_outcome)recording->outcome],
+         pilot ? pilot_score(pilot) : recording->score);
     if (sitting->recorded)
         tell("recorded in %s", sitting->recorded_path);
 }
 
+static void tell_about_bot(struct player *player)
+{
+    player_dismiss(player);
+    if (is_fault(player->fault) && !player->left_cleanly)
+        tell("%s %s", player->entrant.name, player->why.text);
+    if (player->channel.errors_size)
+        tell("the end of its standard error:");
+    print_lines(stderr, "  ", channel_errors(&player->channel));
+}
+
 static bool play_headless(struct sitting *sitting, struct problem *problem)
 {
-    return session_bot_finish(&sitting->session, problem) && sitting_file(sitting, problem);
+    return pilot_finish(sitting->pilot, problem) && sitting_file(sitting, problem);
 }
 
 static bool play_on_screen(struct app *app, struct sitting *sitting,
@@ -63,11 +76,15 @@ static bool run(struct app *app, struct sitting *sitting, const struct screen_op
 {
     if (is_same_file(sitting->record_path, sitting->plan.source.path))
         return fail(&app->problem, "--record would replace the maze %s", sitting->record_path);
-    if ((sitting->record_path && !can_write_file(sitting->record_path, &app->problem)) ||
-        !sitting_begin(sitting, &app->problem))
+    if (sitting->record_path && !can_write_file(sitting->record_path, &app->problem))
+        return false;
+    const bool headless = sitting->pilot && sitting->record_path && !isatty(STDOUT_FILENO);
+    if (sitting->plan.mode == MOUSE_MODE)
+        return play_mouse(app, &sitting->plan, &sitting->pilot->player, sitting->record_path,
+                          headless ? NULL : screen);
+    if (!sitting_begin(sitting, &app->problem))
         return false;
     tell_guessed_ends(&sitting->plan.source, &sitting->session.recording.course.level);
-    const bool headless = sitting->bot != NO_BOT && sitting->record_path && !isatty(STDOUT_FILENO);
     if (!(headless ? play_headless(sitting, &app->problem)
                    : play_on_screen(app, sitting, screen, turns)))
         return false;
@@ -83,14 +100,17 @@ enum exit_status play_command(int argc, char **argv)
     struct game_options game;
     struct screen_options screen;
     struct store store;
-    struct sitting sitting = {.bot = NO_BOT, .store = &store};
+    struct limit_options limits;
+    struct pilot pilot = {0};
+    struct sitting sitting = {.store = &store};
     bool turns = false;
     maze_options_init(&maze);
     game_options_init(&game);
     screen_options_init(&screen);
+    limit_options_init(&limits);
     const struct option_spec own[] = {
-        {"bot", "BOT", "watch a bot play", read_name, .target = &sitting.bot,
-         .names = cds_bot_names},
+        {"bot", "BOT", "watch a bot play: " BOT_HELP, read_entrant,
+         .target = &pilot.player.entrant},
         {"record", "FILE", "keep the game, for replay; with --bot this needs no terminal",
          read_text, .target = &sitting.record_path},
         {"turns", NULL, "time moves only when you do", read_flag, .target = &turns},
@@ -102,16 +122,23 @@ enum exit_status play_command(int argc, char **argv)
             "Plays MAZE, which is a file or a campaign level's name or number, or a new maze.\n"
             "Press ? there for the keys.",
             "play --mode tide --difficulty easy --record game.json",
-            {game.table, own, screen.table, maze.table},
+            {game.table, own, screen.table, maze.table, limits.table},
             &maze.path},
         argc, argv);
 
     struct app app = {0};
     store_init(&store);
     sitting.plan = game.plan;
+    if (game.plan.mode == MOUSE_MODE && !*pilot.player.entrant.name)
+        pilot.player.entrant = built_in_entrant(CDS_BOT_FLOOD);
+    pilot.player.limits = choose_limits(&limits, game.plan.mode);
+    sitting.pilot = *pilot.player.entrant.name ? &pilot : NULL;
     bool done = choose_plan(&sitting.plan, &maze, &app.problem);
     choose_series(&sitting, &maze);
     done = done && run(&app, &sitting, &screen, turns);
+    if (done)
+        tell_about_bot(&pilot.player);
+    pilot_free(&pilot);
     sitting_free(&sitting);
     return conclude(done, &app.problem);
 }

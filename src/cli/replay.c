@@ -1,55 +1,169 @@
+#include "cli/bot_options.h"
 #include "cli/commands.h"
+#include "tournament/review.h"
+#include "tui/mouse.h"
 #include "tui/play.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-static enum exit_status verify(const struct recording *recording, const char *path)
+struct replay {
+    const char *path, *bot;
+    int game; // or UNSET
+    bool verifying, shows_errors;
+    struct screen_options screen;
+    struct app app;
+    int64_t matches, mismatches;
+};
+
+static bool verify_recording(struct replay *replay, const struct recording *recording)
 {
-    struct problem problem;
-    if (!recording_verify(recording, &problem)) {
-        tell("%s does not verify: %s", path, problem.text);
-        return EXIT_NEGATIVE;
+    struct problem why;
+    if (recording_verify(recording, false, &why)) {
+        printf("verified: %s, score %" PRId64 ", %zu ticks, %zu checkpoints\n",
+               outcome_names[recording->outcome], recording->score, recording->actions.count,
+               recording->checkpoints.count);
+    } else {
+        tell("%s does not verify: %s", replay->path, why.text);
+        replay->mismatches++;
     }
-    printf("verified: %s, score %" PRId64 ", %zu ticks, %zu checkpoints\n",
-           outcome_names[recording->outcome], recording->score, recording->actions.count,
-           recording->checkpoints.count);
-    return EXIT_DONE;
+    return true;
 }
 
-static enum exit_status show(const struct recording *recording, const struct screen_options *screen)
+// `result` is NULL unless the game is from a result file.
+static bool show(struct replay *replay, const struct recording *recording,
+                 const struct result *result, bool is_for_mice)
 {
-    struct app app = {0};
-    if (!app_open(&app, screen, "culdesac replay --verify"))
-        return conclude(false, &app.problem);
-    run_replay(&app, recording);
-    return conclude(app_close(&app), &app.problem);
+    if (!app_open(&replay->app, &replay->screen, "culdesac replay --verify"))
+        return false;
+    if (is_for_mice)
+        run_mouse_replay(&replay->app, &recording->course, recording->player, result->actions);
+    else
+        run_replay(&replay->app, recording,
+                   result && is_fault(result->outcome) ? outcome_names[result->outcome] : NULL);
+    return app_close(&replay->app);
+}
+
+static bool replay_recording(struct replay *replay)
+{
+    struct recording recording;
+    const bool done =
+        recording_read(&recording, replay->path, &replay->app.problem) == READ_WHOLE &&
+        (replay->verifying ? verify_recording(replay, &recording)
+                           : show(replay, &recording, NULL, false));
+    recording_free(&recording);
+    return done;
+}
+
+static struct problem summary_of(const struct result *result)
+{
+    struct problem summary;
+    describe(&summary, "%s, game %d: %s, score %.12g, %d ticks%s%s", result->bot, result->game,
+             outcome_names[result->outcome], result->score, result->ticks,
+             *result->fault ? "; it " : "", result->fault);
+    return summary;
+}
+
+static void print_errors(const struct result *result)
+{
+    puts(summary_of(result).text);
+    if (result->errors_dropped)
+        printf("  [%" PRId64 " bytes were dropped]\n", result->errors_dropped);
+    print_lines(stdout, "  ", result->errors);
+}
+
+static bool review(struct replay *replay, const struct ledger *ledger)
+{
+    const struct result *const result = &ledger->result;
+    struct recording recording;
+    struct problem why;
+    bool done = review_load(&recording, ledger, &replay->app.problem);
+    if (done && !replay->verifying) {
+        done = show(replay, &recording, result, ledger->header.is_for_mice);
+        if (done)
+            tell("%s", summary_of(result).text);
+    } else if (done && !review_verify(&recording, ledger, &why)) {
+        tell("%s:%d: game %d of %s does not verify: %s", ledger->name, ledger->line_number,
+             result->game, result->bot, why.text);
+        replay->mismatches++;
+    }
+    recording_free(&recording);
+    return done;
+}
+
+static bool is_wanted(const struct replay *replay, const struct result *result)
+{
+    return (replay->game == UNSET || result->game == replay->game) &&
+           (!replay->bot || strcmp(result->bot, replay->bot) == 0);
+}
+
+static bool tell_none_found(struct replay *replay)
+{
+    struct problem *const problem = &replay->app.problem;
+    describe(problem, "%s has no game", replay->path);
+    if (replay->game != UNSET)
+        describe(problem, "%s %d", problem->text, replay->game);
+    if (replay->bot)
+        describe(problem, "%s by a bot named '%s'", problem->text, replay->bot);
+    return false;
+}
+
+// The first game that is wanted is shown, but all are verified or listed.
+static bool replay_results(struct replay *replay, struct ledger *ledger)
+{
+    const bool takes_all = replay->verifying || replay->shows_errors;
+    for (enum entry entry; (takes_all || !replay->matches) &&
+                           (entry = ledger_next(ledger, &replay->app.problem)) != ENTRY_END;) {
+        if (entry == ENTRY_BAD)
+            return false;
+        if (entry != ENTRY_GAME || !is_wanted(replay, &ledger->result))
+            continue;
+        replay->matches++;
+        if (replay->shows_errors)
+            print_errors(&ledger->result);
+        if ((replay->verifying || !takes_all) && !review(replay, ledger))
+            return false;
+    }
+    if (replay->verifying && replay->matches && !replay->mismatches)
+        printf("verified: %" PRId64 " game%s\n", replay->matches, replay->matches > 1 ? "s" : "");
+    return replay->matches || tell_none_found(replay);
+}
+
+static bool run(struct replay *replay)
+{
+    if (!replay->path)
+        return fail(&replay->app.problem, "replay needs a recording or a result file");
+    if (replay->game == UNSET && !replay->bot && !replay->shows_errors && !is_ledger(replay->path))
+        return replay_recording(replay);
+    struct ledger ledger;
+    const bool done =
+        ledger_open(&ledger, replay->path, &replay->app.problem) && replay_results(replay, &ledger);
+    ledger_close(&ledger);
+    return done;
 }
 
 enum exit_status replay_command(int argc, char **argv)
 {
-    const char *path = NULL;
-    bool verifying = false;
-    struct screen_options screen;
-    screen_options_init(&screen);
+    struct replay replay = {.game = UNSET};
+    screen_options_init(&replay.screen);
     const struct option_spec own[] = {
-        {"verify", NULL, "play it headless and check it against its checkpoints", read_flag,
-         .target = &verifying},
+        {"game", "N", "this game of a result file, from 0", read_int, &replay.game, 0,
+         .high = INT_MAX},
+        {"bot", "NAME", "this bot's game", read_text, .target = &replay.bot},
+        {"verify", NULL, "play headless, and check against what the file says", read_flag,
+         .target = &replay.verifying},
+        {"stderr", NULL, "print how games ended, and what the bot wrote to standard error",
+         read_flag, .target = &replay.shows_errors},
         {0},
     };
     parse_options(
         &(struct usage){"replay FILE [OPTION]...",
-                        "Plays back a game that 'play --record' kept. Press ? there for the keys.",
-                        "replay game.json --verify",
-                        {own, screen.table},
-                        &path},
+                        "Plays back a game that 'play --record' or 'tournament --out' kept.\n"
+                        "Press ? there for the keys.",
+                        "replay games.jsonl --game 7 --bot mine",
+                        {own, replay.screen.table},
+                        &replay.path},
         argc, argv);
-
-    struct problem problem = {"replay needs a recording"};
-    struct recording recording = {0};
-    enum exit_status status =
-        conclude(path && recording_read(&recording, path, &problem) == READ_WHOLE, &problem);
-    if (status == EXIT_DONE)
-        status = verifying ? verify(&recording, path) : show(&recording, &screen);
-    recording_free(&recording);
-    return status;
+    const enum exit_status status = conclude(run(&replay), &replay.app.problem);
+    return status == EXIT_DONE && replay.mismatches ? EXIT_NEGATIVE : status;
 }

@@ -31,9 +31,9 @@ bool choose_simd(cds_simd *simd, struct problem *problem)
     int wanted = (int)best;
     if (name && *name && (!parse_name(name, cds_simd_names, &wanted) || wanted > (int)best))
         return fail(problem,
-                    "CULDESAC_SIMD is '%s', but takes baseline, avx2 or avx512, and this "
+                    "CULDESAC_SIMD is '%s', but takes %s, and this "
                     "processor goes up to %s",
-                    name, cds_simd_names[best]);
+                    name, list_names(cds_simd_names).text, cds_simd_names[best]);
     *simd = (cds_simd)wanted;
     return true;
 }

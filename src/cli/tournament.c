@@ -1,109 +1,268 @@
-#include "match/tournament.h"
-
+#include "cli/bot_options.h"
 #include "cli/commands.h"
 #include "cli/maze_options.h"
+#include "cli/progress.h"
+#include "cli/standings.h"
+#include "formats/values.h"
+#include "grid/random.h"
+#include "tournament/runner.h"
 
 #include <inttypes.h>
-#include <limits.h>
+#include <signal.h>
+#include <string.h>
 
-struct entrants {
-    struct standing standings[CDS_BOT_COUNT];
-    size_t count;
+enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 10000, MOST_JOBS = 1024, SHARD_SEED = 1 };
+
+struct tournament {
+    struct maze_options maze;
+    struct game_options game;
+    struct limit_options limits;
+    text_list paths;
+    const char *out;
+    int jobs;
+    bool is_unpinned;
+
+    struct contest contest;
+    struct tally tally;
+    struct ledger ledger;
+    json_t *header;
 };
 
-typedef CDS_LIST(const char *) path_list;
+static atomic_bool stopping;
+static atomic_int stop_signal;
+
+static void on_signal(int number)
+{
+    atomic_store(&stop_signal, number);
+    atomic_store(&stopping, true);
+}
+
+// A signal that is being ignored, as under nohup, stays so. A second one is not caught.
+static void catch_signals(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    const struct sigaction action = {.sa_handler = on_signal,
+                                     .sa_flags = (int)SA_RESETHAND | SA_RESTART};
+    for (size_t i = 0; i < CDS_COUNT(signals); i++) {
+        struct sigaction before;
+        if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(signals[i], &action, NULL);
+    }
+}
 
 static bool read_bot(const struct option_spec *spec, const char *text, struct problem *problem)
 {
-    struct entrants *const entrants = spec->target;
-    int bot;
-    struct option_spec one = *spec;
-    one.target = &bot;
-    if (!read_name(&one, text, problem))
+    struct contest *const contest = spec->target;
+    struct entrant entrant;
+    if (!parse_entrant(&entrant, text, problem))
         return false;
-    for (size_t i = 0; i < entrants->count; i++)
-        if ((int)entrants->standings[i].bot == bot)
-            return fail(problem, "the bot '%s' is entered twice", text);
-    entrants->standings[entrants->count++].bot = (cds_bot_kind)bot;
+    for (size_t i = 0; i < contest->entrants.count; i++)
+        if (strcmp(contest->entrants.items[i].name, entrant.name) == 0)
+            return fail(problem, "the bot '%s' is entered twice", entrant.name);
+    CDS_PUSH(&contest->entrants, entrant);
+    return allocated(!contest->entrants.failed, problem);
+}
+
+static bool read_shard(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    struct contest *const contest = spec->target;
+    cds_point shard;
+    if (!parse_pair(text, "/", &shard) || shard.x < 1 || shard.x > shard.y)
+        return reject_option(spec, "I/N, with I from 1 to N", text, problem);
+    contest->shard = shard.x;
+    contest->shards = shard.y;
     return true;
 }
 
-static bool read_path(const struct option_spec *spec, const char *text, struct problem *problem)
+static bool read_sprt(const struct option_spec *spec, const char *text, struct problem *problem)
 {
-    path_list *const paths = spec->target;
-    CDS_PUSH(paths, text);
-    return allocated(!paths->failed, problem);
+    int *const effect = spec->target;
+    *effect = CDS_WHOLE / 10;
+    return !text || (read_share(spec, text, problem) && *effect > 0) ||
+           reject_option(spec, "standard deviations, above 0 and up to 1", text, problem);
 }
 
-static void print_standings(struct entrants *entrants)
+static bool check_options(struct tournament *tournament, struct problem *problem)
 {
-    sort_standings(entrants->standings, entrants->count);
-    printf("%-4s  %-10s %8s %8s %7s %11s %9s %11s\n", "rank", "bot", "games", "wins", "won",
-           "mean score", "95% +/-", "mean ticks");
-    for (size_t i = 0; i < entrants->count; i++) {
-        const struct standing *const standing = &entrants->standings[i];
-        const double games = (double)standing->games;
-        char margin[32] = "-";
-        if (standing->games > 1)
-            snprintf(margin, sizeof margin, "%.1f", standing_margin(standing));
-        printf("%4zu  %-10s %8" PRId64 " %8" PRId64 " %6.1f%% %11.1f %9s %11.0f\n", i + 1,
-               cds_bot_names[standing->bot], standing->games, standing->wins,
-               100 * (double)standing->wins / games, standing->mean, margin,
-               (double)standing->ticks / games);
-    }
-}
-
-static bool run(struct entrants *entrants, struct game_plan *plan, struct maze_options *maze,
-                const path_list *paths, int games, struct problem *problem)
-{
-    if (entrants->count == 0)
+    struct contest *const contest = &tournament->contest;
+    if (contest->entrants.count == 0)
         return fail(problem, "a tournament needs at least one --bot");
-    const bool picked_seed = !maze->seed.given;
-    if (picked_seed)
-        maze->seed = (struct seed_option){true, pick_seed()};
+    if (contest->sprt && contest->entrants.count != 2)
+        return fail(problem, "--sprt needs exactly two bots");
+    if (contest->sprt && contest->shards > 1)
+        return fail(problem, "--sprt takes the games in order, so it cannot go with --shard");
+    if (contest->rounds == UNSET)
+        contest->rounds = contest->sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
+    contest->limits = choose_limits(&tournament->limits, tournament->game.plan.mode);
+    return true;
+}
+
+// Without --seed, a resumed file keeps its own, and shards agree on one.
+static bool choose_seed(struct tournament *tournament, struct problem *problem)
+{
+    struct seed_option *const seed = &tournament->maze.seed;
+    const json_t *const resumed = tournament->ledger.header.json;
+    if (seed->given)
+        return true;
+    *seed = (struct seed_option){true, tournament->contest.shards > 1 ? SHARD_SEED : pick_seed()};
+    return !resumed || unpack_seed(resumed, "seed", &seed->value, problem) ||
+           ledger_blame(&tournament->ledger, problem);
+}
+
+static bool set_up(struct tournament *tournament, struct problem *problem)
+{
+    struct contest *const contest = &tournament->contest;
+    const text_list *const paths = &tournament->paths;
+    contest->plan = tournament->game.plan;
     for (size_t i = 0; i == 0 || i < paths->count; i++) {
-        const char *warning = NULL;
-        maze->path = paths->count ? paths->items[i] : NULL;
-        if (!choose_plan(plan, maze, problem) ||
-            !play_tournament(entrants->standings, entrants->count, plan, games, &warning, problem))
+        tournament->maze.path = paths->count ? paths->items[i] : NULL;
+        if (!choose_plan(&contest->plan, &tournament->maze, problem) ||
+            !contest_add_venue(contest, problem))
             return false;
-        if (warning)
-            tell("%s: %s", maze->path ? maze->path : "generated mazes", warning);
+        tell_guessed_ends(&contest->plan.source, &contest->venues.items[i].level);
     }
-    if (picked_seed)
-        tell("seed %" PRIu64, maze->seed.value);
-    print_standings(entrants);
+    tournament->tally = (struct tally){.games = contest_games(contest),
+                                       .is_lower_better = contest_is_for_mice(contest),
+                                       .sprt = contest->sprt,
+                                       .is_closed = true};
+    for (size_t i = 0; i < contest->entrants.count; i++)
+        if (!tally_enter(&tournament->tally, contest->entrants.items[i].name, problem))
+            return false;
+    return true;
+}
+
+// Takes in the games that the file has, from the header that has just been read, or starts it.
+static bool resume(struct tournament *tournament, struct problem *problem)
+{
+    struct ledger *const ledger = &tournament->ledger;
+    tournament->header = pack_header(&tournament->contest, problem);
+    if (!tournament->header)
+        return false;
+    if (!ledger->header.json)
+        return ledger_append(ledger, json_incref(tournament->header), problem);
+    for (enum entry entry = ENTRY_HEADER; entry != ENTRY_END;
+         entry = ledger_next(ledger, problem)) {
+        const char *const other =
+            entry == ENTRY_HEADER
+                ? header_difference(ledger->header.json, tournament->header, false)
+                : NULL;
+        if (other)
+            return fail(problem,
+                        "%s is from a tournament with another %s; repeat its command, or "
+                        "give another --out",
+                        ledger->name, other);
+        if (entry == ENTRY_BAD)
+            return false;
+        if (entry == ENTRY_GAME && !tally_add(&tournament->tally, &ledger->result, problem))
+            return ledger_blame(ledger, problem);
+    }
+    tell("%s has %" PRId64 " games already", ledger->name, games_played(&tournament->tally));
+    return ledger_mend(ledger, problem);
+}
+
+static bool has_processes(const struct contest *contest)
+{
+    for (size_t i = 0; i < contest->entrants.count; i++)
+        if (contest->entrants.items[i].command)
+            return true;
+    return false;
+}
+
+static bool play(struct tournament *tournament, struct problem *problem)
+{
+    struct contest *const contest = &tournament->contest;
+    struct progress progress = progress_begin(&tournament->tally, shard_games(contest));
+    catch_signals();
+    const bool played = run_schedule(
+        &(struct schedule){
+            .contest = contest,
+            .tally = &tournament->tally,
+            .ledger = tournament->out ? &tournament->ledger : NULL,
+            .header = tournament->header,
+            .jobs = tournament->jobs,
+            .is_pinned = has_processes(contest) && !tournament->is_unpinned,
+            .stop = &stopping,
+            .observe = progress_show,
+            .context = &progress,
+        },
+        problem);
+    progress_hide(&progress);
+    for (size_t i = 0; i < contest->venues.count; i++) {
+        const struct venue *const venue = &contest->venues.items[i];
+        if (venue->warning)
+            tell("%s: %s", venue->path ? venue->path : "generated mazes", venue->warning);
+    }
+    if (stop_signal)
+        tell("stopped after %" PRId64 " of %" PRId64 " games%s", games_played(&tournament->tally),
+             progress.total,
+             tournament->ledger.is_file ? "; the same command goes on from here" : "");
+    return played;
+}
+
+static bool run(struct tournament *tournament, struct problem *problem)
+{
+    struct ledger *const ledger = &tournament->ledger;
+    const char *const out = tournament->out;
+    const bool is_seed_given = tournament->maze.seed.given;
+    if (!check_options(tournament, problem) ||
+        (out && (!ledger_open_to_append(ledger, out, problem) ||
+                 ledger_next(ledger, problem) == ENTRY_BAD)) ||
+        !choose_seed(tournament, problem) || !set_up(tournament, problem) ||
+        (out && !resume(tournament, problem)) || !play(tournament, problem))
+        return false;
+    if (!is_seed_given)
+        tell("seed %" PRIu64, tournament->maze.seed.value);
+    if (ledger->stream != stdout)
+        print_standings(&tournament->tally);
     return true;
 }
 
 enum exit_status tournament_command(int argc, char **argv)
 {
-    struct maze_options maze;
-    struct game_options game;
-    struct entrants entrants = {0};
-    path_list paths = {0};
-    int games = 100;
-    maze_options_init(&maze);
-    game_options_init(&game);
+    struct tournament tournament = {.jobs = 1,
+                                    .contest = {.rounds = UNSET, .shard = 1, .shards = 1}};
+    struct contest *const contest = &tournament.contest;
+    maze_options_init(&tournament.maze);
+    game_options_init(&tournament.game);
+    limit_options_init(&tournament.limits);
     const struct option_spec own[] = {
-        {"bot", "BOT", "enter a bot; may be repeated", read_bot, .target = &entrants,
-         .names = cds_bot_names},
-        {"games", "N", "games for each bot, on each maze; 100 unless given", read_int, &games, 1,
-         .high = INT_MAX},
-        {"maze", "FILE", "play on this maze, not on generated ones; may be repeated", read_path,
-         .target = &paths},
+        {"bot", "BOT", BOT_HELP "; may be repeated", read_bot, .target = contest},
+        {"games", "N", "games for each bot, on each maze; 100 unless given", read_int,
+         &contest->rounds, 1, .high = INT_MAX},
+        {"maze", "FILE", "play on this maze, not on generated ones; may be repeated",
+         read_text_list, .target = &tournament.paths},
+        {"out", "FILE", "add each game to this file, and skip those that it has", read_text,
+         .target = &tournament.out},
+        {"jobs", "N", "games at a time; 1 unless given", read_int, &tournament.jobs, 1,
+         .high = MOST_JOBS},
+        {"shard", "I/N", "play only every Nth game, from the Ith", read_shard, .target = contest},
+        {"sprt", "[D]",
+         "stop two bots once it is clear whether one leads by D standard deviations; "
+         "0.1 unless given",
+         read_sprt, .target = &contest->sprt},
+        {"unpinned", NULL, "let bots use every core, which slows each move", read_flag,
+         .target = &tournament.is_unpinned},
         {0},
     };
     parse_options(
         &(struct usage){
             "tournament --bot BOT... [OPTION]...",
-            "Plays every bot on the same mazes, with no terminal, and prints the standings.",
-            "tournament --bot evader --bot greedy --bot random --games 100",
-            .tables = {own, game.table, maze.table}},
+            "Plays every bot on the same mazes, with no terminal, and prints the standings.\n"
+            "A bot's command runs with your rights.",
+            "tournament --bot evader --bot 'mine=python3 bot.py' --out games.jsonl",
+            .tables = {own, tournament.limits.table, tournament.game.table, tournament.maze.table}},
         argc, argv);
 
     struct problem problem;
-    const bool done = run(&entrants, &game.plan, &maze, &paths, games, &problem);
-    free(paths.items);
-    return conclude(done, &problem);
+    const enum exit_status status = conclude(run(&tournament, &problem), &problem);
+    json_decref(tournament.header);
+    ledger_close(&tournament.ledger);
+    tally_free(&tournament.tally);
+    contest_free(contest);
+    free(tournament.paths.items);
+    if (stop_signal) {
+        fflush(stdout);
+        raise(stop_signal);
+    }
+    return status;
 }

@@ -9,6 +9,7 @@
 struct ends {
     bool unwanted; // only the floor is, so the marks stay as they are
     bool has_start, has_goal, goal_is_centre;
+    bool goal_is_marked; // as it is anyway, except for a micromouse
     cds_point start, goal;
 };
 

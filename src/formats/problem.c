@@ -23,13 +23,13 @@ static bool is_control(wchar_t c)
     return c < ' ' || (c >= 0x7f && c <= 0x9f) || reorders || c == 0xfffe || c == 0xffff;
 }
 
-void make_printable(char *text)
+static void replace_controls(char *text, bool keep_lines)
 {
     char *kept = text;
     for (const char *next = text; *next;) {
         wchar_t character = (unsigned char)*next;
         const size_t size = character < 0x80 ? 1 : utf8_decode(next, &character);
-        if (size && !is_control(character)) {
+        if (size && (!is_control(character) || (keep_lines && character == '\n'))) {
             memmove(kept, next, size);
             kept += size;
         } else {
@@ -38,4 +38,27 @@ void make_printable(char *text)
         next += size ? size : 1;
     }
     *kept = '\0';
+}
+
+void make_printable(char *text)
+{
+    replace_controls(text, false);
+}
+
+void make_lines_printable(char *text)
+{
+    replace_controls(text, true);
+}
+
+struct problem last_line(const char *lines)
+{
+    struct problem line;
+    const char *end = lines + strlen(lines);
+    while (end > lines && (end[-1] == '\n' || end[-1] == ' '))
+        end--;
+    const char *start = end;
+    while (start > lines && start[-1] != '\n')
+        start--;
+    describe(&line, "%.*s", cds_min((int)(end - start), 200), start);
+    return line;
 }

@@ -27,5 +27,9 @@ static inline bool allocated(bool enough, struct problem *problem)
 
 // Replaces what a terminal or an XML parser would act on, or choke on, with question marks.
 void make_printable(char *text);
+void make_lines_printable(char *text);
+
+// The last that is not blank.
+struct problem last_line(const char *lines);
 
 #endif

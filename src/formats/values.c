@@ -52,3 +52,12 @@ bool parse_name(const char *text, const char *const *names, int *index)
     }
     return false;
 }
+
+struct problem list_names(const char *const *names)
+{
+    struct problem list;
+    describe(&list, "%s", names[0]);
+    for (int i = 1; names[i]; i++)
+        describe(&list, "%s%s%s", list.text, names[i + 1] ? ", " : " or ", names[i]);
+    return list;
+}

@@ -3,7 +3,7 @@
 #ifndef FORMATS_VALUES_H
 #define FORMATS_VALUES_H
 
-#include "grid/base.h"
+#include "formats/problem.h"
 #include "grid/point.h"
 
 CDS_MUST_USE bool parse_int(const char *text, int low, int high, int *value);
@@ -15,5 +15,8 @@ CDS_MUST_USE bool parse_pair(const char *text, const char *separators, cds_point
 
 // One of a list that ends with NULL. The text may be NULL, which is none of them.
 CDS_MUST_USE bool parse_name(const char *text, const char *const *names, int *index);
+
+// As "a, b or c".
+struct problem list_names(const char *const *names);
 
 #endif

@@ -3,7 +3,7 @@
 static cds_life_kernel *kernel_for(cds_simd simd)
 {
 #ifdef __x86_64__
-    if (simd != CDS_BASELINE)
+    if (simd > CDS_BASELINE)
         return simd == CDS_AVX512 ? cds_life_avx512 : cds_life_avx2;
 #endif
     (void)simd;

@@ -5,6 +5,15 @@
 
 #include <string.h>
 
+const char *const plan_mode_names[] = {"chase", "tide", "explore", "mouse", NULL};
+
+cds_recipe usual_recipe(int mode)
+{
+    const cds_recipe contest = {
+        .algorithm = CDS_CONTEST, .columns = 16, .rows = 16, .loops = 250000};
+    return mode == MOUSE_MODE ? contest : cds_usual_recipe((cds_mode)mode);
+}
+
 struct game_plan usual_plan(cds_mode mode, cds_difficulty difficulty, uint64_t seed)
 {
     struct game_plan plan = {
@@ -94,4 +103,9 @@ bool course_prepare(struct course *course, const struct game_plan *plan, const c
     *warning = warnings[fairness];
     return fairness != CDS_NO_WAY_OUT ||
            fail(problem, "no route leads from the start to an exit; give another with --to");
+}
+
+bool check_tick_limit(const struct course *course, struct problem *problem)
+{
+    return course->rules.limit > 0 || fail(problem, "a headless game needs a tick limit above 0");
 }

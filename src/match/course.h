@@ -7,6 +7,11 @@
 
 enum { UNSET = -1, MAX_OVERRIDES = 32 };
 
+// A micromouse has its own rules, which are none of the core's modes.
+enum { MOUSE_MODE = CDS_MODE_COUNT };
+
+extern const char *const plan_mode_names[];
+
 // The player's wishes come first, then the level's notes, then the usual rules.
 struct game_plan {
     struct maze_source source;
@@ -19,6 +24,7 @@ struct game_plan {
 };
 
 // A generated maze of the kind that the mode is tuned for.
+cds_recipe usual_recipe(int mode);
 struct game_plan usual_plan(cds_mode mode, cds_difficulty difficulty, uint64_t seed);
 
 // Takes NAME=VALUE.
@@ -27,5 +33,8 @@ CDS_MUST_USE bool plan_override(struct game_plan *plan, const char *text, struct
 // Makes a course of the level that it holds. `warning` is set if the maze is unfair, else NULL.
 CDS_MUST_USE bool course_prepare(struct course *course, const struct game_plan *plan,
                                  const char **warning, struct problem *problem);
+
+// A game without a screen must end by itself.
+CDS_MUST_USE bool check_tick_limit(const struct course *course, struct problem *problem);
 
 #endif

@@ -1,19 +1,16 @@
 #include "match/recording.h"
 
 #include "formats/input.h"
-#include "formats/maze_file.h"
+#include "formats/output.h"
 #include "formats/values.h"
+#include "match/packing.h"
 
-#include <inttypes.h>
-#include <jansson.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { RECORDING_FORMAT = 1, ACTIONS_A_LINE = 64, MAX_LINES = 1 << 24 };
 
-const char *const outcome_names[] = {"unfinished", "won", "lost", "out_of_ticks", NULL};
-
-static const char action_letters[CDS_ACTION_COUNT + 1] = "NESW.CH";
+const char action_letters[CDS_ACTION_COUNT + 1] = "NESW.CH";
 
 void recording_free(struct recording *recording)
 {
@@ -40,41 +37,6 @@ uint64_t course_hash(const struct course *course)
     return hash;
 }
 
-// These two give up the whole container if they cannot add to it, so that one check finds out.
-static json_t *append(json_t *array, json_t *item)
-{
-    if (json_array_append_new(array, item) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
-}
-
-static json_t *insert(json_t *object, const char *key, json_t *item)
-{
-    if (json_object_set_new(object, key, item) == 0)
-        return object;
-    json_decref(object);
-    return NULL;
-}
-
-static json_t *pack_maze(const cds_level *level, struct problem *problem)
-{
-    char *const text = level_text(level, problem);
-    json_t *lines = text ? json_array() : NULL;
-    for (const char *line = text, *end; lines && (end = strchr(line, '\n')); line = end + 1)
-        lines = append(lines, json_stringn(line, (size_t)(end - line)));
-    free(text);
-    return lines;
-}
-
-static json_t *pack_rules(const cds_game_rules *rules)
-{
-    json_t *object = json_object();
-    for (const cds_setting *setting = cds_settings; setting->name; setting++)
-        object = insert(object, setting->name, json_integer(cds_setting_get(rules, setting)));
-    return object;
-}
-
 static json_t *pack_actions(const struct recording *recording)
 {
     json_t *lines = json_array();
@@ -95,7 +57,7 @@ static json_t *pack_checkpoints(const struct recording *recording)
         const struct checkpoint checkpoint = recording->checkpoints.items[i];
         char tick[16];
         snprintf(tick, sizeof tick, "%d", checkpoint.tick);
-        object = insert(object, tick, json_sprintf("%" PRIu64, checkpoint.digest));
+        object = insert(object, tick, pack_seed(checkpoint.digest));
     }
     return object;
 }
@@ -104,14 +66,14 @@ static bool write_json(FILE *stream, const void *content, struct problem *proble
 {
     const struct recording *const recording = content;
     const struct course *const course = &recording->course;
-    json_t *const root = json_pack(
-        "{si ss ss ss so ss sI sI so so so so}", "format", RECORDING_FORMAT, "player",
-        recording->player, "mode", cds_mode_names[course->rules.mode], "difficulty",
-        cds_difficulty_names[course->difficulty], "seed", json_sprintf("%" PRIu64, course->seed),
-        "outcome", outcome_names[recording->outcome], "score", (json_int_t)recording->score,
-        "ticks", (json_int_t)recording->actions.count, "maze", pack_maze(&course->level, problem),
-        "rules", pack_rules(&course->rules), "actions", pack_actions(recording), "checkpoints",
-        pack_checkpoints(recording));
+    json_t *const root =
+        json_pack("{si ss ss ss so ss sI sI so so so so}", "format", RECORDING_FORMAT, "player",
+                  recording->player, "mode", cds_mode_names[course->rules.mode], "difficulty",
+                  cds_difficulty_names[course->difficulty], "seed", pack_seed(course->seed),
+                  "outcome", outcome_names[recording->outcome], "score",
+                  (json_int_t)recording->score, "ticks", (json_int_t)recording->actions.count,
+                  "maze", pack_maze(&course->level, problem), "rules", pack_rules(&course->rules),
+                  "actions", pack_actions(recording), "checkpoints", pack_checkpoints(recording));
     const bool written = root && json_dumpf(root, stream, JSON_INDENT(1)) == 0;
     fputc('\n', stream);
     json_decref(root);
@@ -123,59 +85,23 @@ bool recording_write(const struct recording *recording, const char *path, struct
     return write_file(path, write_json, recording, problem);
 }
 
-// Joins an array of strings, each followed by `ending`, into a string to free.
-static char *join_lines(const json_t *lines, const char *ending)
+bool read_actions(struct recording *recording, const char *letters, int64_t ticks,
+                  struct problem *problem)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *const stream = open_memstream(&text, &size);
-    bool whole = stream && json_is_array(lines);
-    for (size_t i = 0; whole && i < json_array_size(lines); i++) {
-        const char *const line = json_string_value(json_array_get(lines, i));
-        whole = line && fprintf(stream, "%s%s", line, ending) >= 0;
-    }
-    if (stream && fclose(stream) == 0 && whole)
-        return text;
-    free(text);
-    return NULL;
-}
-
-static bool is_valid(bool valid, const char *key, struct problem *problem)
-{
-    return valid || fail(problem, "'%s' is missing or wrong", key);
-}
-
-static bool unpack_maze(cds_level *level, const json_t *lines, struct problem *problem)
-{
-    char *const text = join_lines(lines, "\n");
-    const bool read =
-        is_valid(text, "maze", problem) && read_maze_text(level, "maze", text, problem);
-    free(text);
-    return read;
-}
-
-static bool unpack_rules(cds_game_rules *rules, const json_t *object, struct problem *problem)
-{
-    for (const cds_setting *setting = cds_settings; setting->name; setting++) {
-        const json_t *const item = json_object_get(object, setting->name);
-        const json_int_t value = json_integer_value(item);
-        if (!is_valid(json_is_integer(item) && value >= setting->low && value <= setting->high,
-                      setting->name, problem))
-            return false;
-        cds_setting_set(rules, setting, (int)value);
-    }
-    return true;
+    const bool valid = (int64_t)strspn(letters, action_letters) == ticks && !letters[ticks];
+    for (; valid && *letters; letters++)
+        CDS_PUSH(&recording->actions, (uint8_t)(strchr(action_letters, *letters) - action_letters));
+    return is_valid(valid, "actions", problem) && allocated(!recording->actions.failed, problem);
 }
 
 static bool unpack_actions(struct recording *recording, const json_t *lines, json_int_t ticks,
                            struct problem *problem)
 {
     char *const text = join_lines(lines, "");
-    const bool valid = text && (json_int_t)strspn(text, action_letters) == ticks && !text[ticks];
-    for (json_int_t i = 0; valid && i < ticks; i++)
-        CDS_PUSH(&recording->actions, (uint8_t)(strchr(action_letters, text[i]) - action_letters));
+    const bool read =
+        is_valid(text, "actions", problem) && read_actions(recording, text, ticks, problem);
     free(text);
-    return is_valid(valid, "actions", problem) && allocated(!recording->actions.failed, problem);
+    return read;
 }
 
 static int compare_checkpoints(const void *first, const void *second)
@@ -203,21 +129,20 @@ static bool unpack_checkpoints(struct recording *recording, json_t *object, stru
 
 static bool unpack(struct recording *recording, json_t *root, struct problem *problem)
 {
-    const char *player, *mode_name, *difficulty_name, *seed, *outcome_name;
+    const char *player;
     json_int_t score, ticks;
     json_t *maze, *rules, *actions, *checkpoints;
     json_error_t error;
-    if (json_unpack_ex(root, &error, 0, "{ss ss ss ss ss sI sI so so so so}", "player", &player,
-                       "mode", &mode_name, "difficulty", &difficulty_name, "seed", &seed, "outcome",
-                       &outcome_name, "score", &score, "ticks", &ticks, "maze", &maze, "rules",
-                       &rules, "actions", &actions, "checkpoints", &checkpoints))
+    if (json_unpack_ex(root, &error, 0, "{ss sI sI so so so so}", "player", &player, "score",
+                       &score, "ticks", &ticks, "maze", &maze, "rules", &rules, "actions", &actions,
+                       "checkpoints", &checkpoints))
         return fail(problem, "%s", error.text);
     struct course *const course = &recording->course;
     int mode, difficulty, outcome;
-    if (!is_valid(parse_name(mode_name, cds_mode_names, &mode), "mode", problem) ||
-        !is_valid(parse_name(difficulty_name, cds_difficulty_names, &difficulty), "difficulty",
-                  problem) ||
-        !is_valid(parse_name(outcome_name, outcome_names, &outcome), "outcome", problem))
+    if (!unpack_name(root, "mode", cds_mode_names, &mode, problem) ||
+        !unpack_name(root, "difficulty", cds_difficulty_names, &difficulty, problem) ||
+        !unpack_name(root, "outcome", outcome_names, &outcome, problem) ||
+        !is_valid(!is_fault((enum game_outcome)outcome), "outcome", problem))
         return false;
     snprintf(recording->player, sizeof recording->player, "%s", player);
     make_printable(recording->player);
@@ -225,7 +150,7 @@ static bool unpack(struct recording *recording, json_t *root, struct problem *pr
     course->difficulty = (cds_difficulty)difficulty;
     recording->outcome = (cds_outcome)outcome;
     recording->score = score;
-    return is_valid(parse_seed(seed, &course->seed), "seed", problem) &&
+    return unpack_seed(root, "seed", &course->seed, problem) &&
            unpack_maze(&course->level, maze, problem) &&
            unpack_rules(&course->rules, rules, problem) &&
            unpack_actions(recording, actions, ticks, problem) &&

@@ -3,7 +3,7 @@
 #define MATCH_RECORDING_H
 
 #include "formats/problem.h"
-#include "game/game.h"
+#include "match/outcome.h"
 
 // All that settles a game before its first action.
 struct course {
@@ -27,7 +27,11 @@ struct recording {
     int64_t score;
 };
 
-extern const char *const outcome_names[];
+extern const char action_letters[CDS_ACTION_COUNT + 1];
+
+// Appends so many actions, which are a letter each.
+CDS_MUST_USE bool read_actions(struct recording *recording, const char *letters, int64_t ticks,
+                               struct problem *problem);
 
 enum reading { READ_WHOLE, READ_NOTHING, READ_DAMAGED, READ_NEWER };
 

@@ -24,19 +24,14 @@ static bool update_recording(struct session *session, struct problem *problem)
     return allocated(!recording->actions.failed && !recording->checkpoints.failed, problem);
 }
 
-bool session_start(struct session *session, int bot, struct problem *problem)
+bool session_start(struct session *session, const char *player, struct problem *problem)
 {
     struct recording *const recording = &session->recording;
     recording->actions.count = recording->checkpoints.count = 0;
-    snprintf(recording->player, sizeof recording->player, "%s",
-             bot == NO_BOT ? "you" : cds_bot_names[bot]);
-    cds_bot_free(session->bot);
-    session->bot = NULL;
-    if (!begin_game(&session->game, &recording->course, problem))
-        return false;
-    if (bot != NO_BOT)
-        session->bot = cds_bot_new((cds_bot_kind)bot, &session->game.view, recording->course.seed);
-    return allocated(bot == NO_BOT || session->bot, problem) && update_recording(session, problem);
+    snprintf(recording->player, sizeof recording->player, "%s", player);
+    make_printable(recording->player);
+    return begin_game(&session->game, &recording->course, problem) &&
+           update_recording(session, problem);
 }
 
 bool session_tick(struct session *session, cds_action action, struct problem *problem)
@@ -48,29 +43,10 @@ bool session_tick(struct session *session, cds_action action, struct problem *pr
            update_recording(session, problem);
 }
 
-bool session_bot_tick(struct session *session, struct problem *problem)
-{
-    cds_action action;
-    return succeeded(cds_bot_act(session->bot, &session->game.view, &action), problem) &&
-           session_tick(session, action, problem);
-}
-
-bool session_bot_finish(struct session *session, struct problem *problem)
-{
-    if (session->game.view.rules.limit == 0)
-        return fail(problem, "a headless game needs a tick limit above 0");
-    while (session->game.outcome == CDS_PLAYING)
-        if (!session_bot_tick(session, problem))
-            return false;
-    return true;
-}
-
 void session_free(struct session *session)
 {
-    cds_bot_free(session->bot);
     cds_game_free(&session->game);
     recording_free(&session->recording);
-    session->bot = NULL;
 }
 
 bool playback_seek(struct playback *playback, int tick, struct problem *problem)
@@ -92,7 +68,7 @@ void playback_free(struct playback *playback)
     cds_game_free(&playback->game);
 }
 
-static bool check_playback(struct playback *playback, struct problem *problem)
+static bool check_playback(struct playback *playback, bool is_forfeited, struct problem *problem)
 {
     const struct recording *const recording = playback->recording;
     const cds_game *const game = &playback->game;
@@ -106,17 +82,18 @@ static bool check_playback(struct playback *playback, struct problem *problem)
     }
     if (game->view.tick != (int)recording->actions.count)
         return fail(problem, "no checkpoint covers the ticks after %d", game->view.tick);
-    if (game->outcome != recording->outcome || game->view.score != recording->score)
+    const int64_t score = is_forfeited ? 0 : game->view.score;
+    if (game->outcome != recording->outcome || score != recording->score)
         return fail(problem, "it claims '%s' with %" PRId64 ", but plays as '%s' with %" PRId64,
                     outcome_names[recording->outcome], recording->score,
-                    outcome_names[game->outcome], game->view.score);
+                    outcome_names[game->outcome], score);
     return true;
 }
 
-bool recording_verify(const struct recording *recording, struct problem *problem)
+bool recording_verify(const struct recording *recording, bool is_forfeited, struct problem *problem)
 {
     struct playback playback = {.recording = recording};
-    const bool holds = check_playback(&playback, problem);
+    const bool holds = check_playback(&playback, is_forfeited, problem);
     playback_free(&playback);
     return holds;
 }

@@ -41,7 +41,7 @@ typedef cds_status cds_generator(cds_builder *builder);
 
 cds_generator cds_build_backtracker, cds_build_kruskal, cds_build_prim, cds_build_wilson,
     cds_build_eller, cds_build_division, cds_build_lecture, cds_build_central, cds_build_field,
-    cds_build_cave;
+    cds_build_cave, cds_build_contest;
 
 // Finishing touches for a maze of cells.
 cds_generator cds_build_route, cds_build_loops, cds_build_openings;

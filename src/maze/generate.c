@@ -1,8 +1,8 @@
 #include "maze/builder.h"
 
 const char *const cds_algorithm_names[] = {
-    "backtracker", "kruskal", "prim",    "wilson", "eller", "division",
-    "stack",       "queue",   "central", "field",  "cave",  NULL,
+    "backtracker", "kruskal", "prim",  "wilson", "eller",   "division", "stack",
+    "queue",       "central", "field", "cave",   "contest", NULL,
 };
 
 const char *const cds_ends_names[] = {"corners", "edge", "inside", NULL};
@@ -10,7 +10,7 @@ const char *const cds_ends_names[] = {"corners", "edge", "inside", NULL};
 static cds_generator *const generators[CDS_ALGORITHM_COUNT] = {
     cds_build_backtracker, cds_build_kruskal,  cds_build_prim,    cds_build_wilson,
     cds_build_eller,       cds_build_division, cds_build_lecture, cds_build_lecture,
-    cds_build_central,     cds_build_field,    cds_build_cave,
+    cds_build_central,     cds_build_field,    cds_build_cave,    cds_build_contest,
 };
 
 static bool has_cells(const cds_recipe *recipe)
@@ -26,7 +26,8 @@ static int corridor_width(const cds_recipe *recipe)
 // Walls between corridors stay thin, but a field or a cave has no corridors and is scaled whole.
 static int wall_width(const cds_recipe *recipe)
 {
-    return recipe->algorithm > CDS_CENTRAL ? corridor_width(recipe) : 1;
+    return recipe->algorithm == CDS_FIELD || recipe->algorithm == CDS_CAVE ? corridor_width(recipe)
+                                                                           : 1;
 }
 
 int64_t cds_recipe_tiles(const cds_recipe *recipe, int cells)
@@ -72,7 +73,8 @@ static cds_status build(cds_builder *builder)
     cds_status status = generators[recipe->algorithm](builder);
     if (status || recipe->algorithm == CDS_CENTRAL)
         return status;
-    status = mark_ends(builder);
+    if (recipe->algorithm != CDS_CONTEST)
+        status = mark_ends(builder);
     for (size_t i = 0; status == CDS_OK && has_cells(recipe) && i < CDS_COUNT(touches); i++)
         status = touches[i](builder);
     if (status == CDS_OK && recipe->corridor > 1)

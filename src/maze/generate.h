@@ -16,6 +16,7 @@ typedef enum {
     CDS_CENTRAL,
     CDS_FIELD,
     CDS_CAVE,
+    CDS_CONTEST,
     CDS_ALGORITHM_COUNT,
 } cds_algorithm;
 

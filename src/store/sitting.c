@@ -8,7 +8,6 @@ struct sitting campaign_sitting(const struct shipped_level *level, struct store 
     return (struct sitting){.plan = {.mode = UNSET, .difficulty = UNSET},
                             .series = SERIES_CAMPAIGN,
                             .level = level,
-                            .bot = NO_BOT,
                             .store = store};
 }
 
@@ -20,7 +19,6 @@ struct sitting daily_sitting(struct store *store)
     const int date = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
     return (struct sitting){.plan = usual_plan(CDS_CHASE, CDS_NORMAL, (uint64_t)date),
                             .series = SERIES_DAILY,
-                            .bot = NO_BOT,
                             .store = store};
 }
 
@@ -47,12 +45,12 @@ static void choose_key(struct sitting *sitting)
 static bool start(struct sitting *sitting, struct problem *problem)
 {
     recording_free(&sitting->best);
-    sitting->has_best =
-        sitting->bot == NO_BOT && store_load(sitting->store, sitting->key, &sitting->best);
+    sitting->has_best = !sitting->pilot && store_load(sitting->store, sitting->key, &sitting->best);
     sitting->has_ghost = sitting->has_best && course_hash(&sitting->best.course) ==
                                                   course_hash(&sitting->session.recording.course);
     sitting->is_new_best = sitting->is_filed = false;
-    return session_start(&sitting->session, sitting->bot, problem);
+    return sitting->pilot ? pilot_start(sitting->pilot, &sitting->session, problem)
+                          : session_start(&sitting->session, "you", problem);
 }
 
 static bool load_level(struct sitting *sitting, cds_level *level, struct problem *problem)
@@ -76,7 +74,7 @@ bool sitting_begin(struct sitting *sitting, struct problem *problem)
     if (!load_level(sitting, &course->level, problem) ||
         !course_prepare(course, &sitting->plan, &sitting->warning, problem))
         return false;
-    if (sitting->bot == NO_BOT)
+    if (!sitting->pilot)
         course->rules.limit = 0;
     choose_key(sitting);
     return start(sitting, problem);
@@ -85,6 +83,12 @@ bool sitting_begin(struct sitting *sitting, struct problem *problem)
 bool sitting_restart(struct sitting *sitting, struct problem *problem)
 {
     return sitting_file(sitting, problem) && start(sitting, problem);
+}
+
+bool sitting_is_over(const struct sitting *sitting)
+{
+    return sitting->session.game.outcome != CDS_PLAYING ||
+           (sitting->pilot && sitting->pilot->player.fault);
 }
 
 bool sitting_has_next(const struct sitting *sitting)
@@ -130,7 +134,7 @@ bool sitting_file(struct sitting *sitting, struct problem *problem)
     if (sitting->is_filed || recording->actions.count == 0)
         return true;
     sitting->is_filed = true;
-    if (sitting->bot == NO_BOT && recording->outcome != CDS_PLAYING)
+    if (!sitting->pilot && recording->outcome != CDS_PLAYING)
         sitting->is_new_best = store_offer(sitting->store, sitting->key, recording);
     if (!sitting->record_path)
         return true;

@@ -3,7 +3,7 @@
 #define STORE_SITTING_H
 
 #include "match/course.h"
-#include "match/session.h"
+#include "match/pilot.h"
 #include "store/store.h"
 
 // Under what a best run is kept.
@@ -18,7 +18,7 @@ struct sitting {
     struct game_plan plan;
     enum series series;
     const struct shipped_level *level; // in the campaign
-    int bot;                           // or NO_BOT
+    struct pilot *pilot;               // or NULL for a person
     const char *record_path;           // or NULL
     struct store *store;
 
@@ -38,6 +38,8 @@ void campaign_key(char key[STORE_KEY_SIZE], const struct shipped_level *level);
 
 CDS_MUST_USE bool sitting_begin(struct sitting *sitting, struct problem *problem);
 CDS_MUST_USE bool sitting_restart(struct sitting *sitting, struct problem *problem);
+
+bool sitting_is_over(const struct sitting *sitting);
 
 // The next level, or a new maze.
 bool sitting_has_next(const struct sitting *sitting);

@@ -25,7 +25,7 @@ enum colour {
 
 struct style {
     uint8_t fore, back; // colours
-    bool bold, reverse;
+    bool bold, reverse, underline;
 };
 
 struct cell {

@@ -49,7 +49,7 @@ static bool same_style(struct style a, struct style b)
 // The colour of a space does not show, so it keeps whichever is in use and saves the change.
 static bool is_empty(struct cell cell)
 {
-    return cell.glyph == ' ' && !cell.style.back && !cell.style.reverse;
+    return cell.glyph == ' ' && !cell.style.back && !cell.style.reverse && !cell.style.underline;
 }
 
 static bool looks_alike(struct cell a, struct cell b)
@@ -61,8 +61,9 @@ static void put_cell(struct terminal *terminal, int index, struct cell cell)
 {
     // With eight colours, bold means a brighter one, which is lost on a light background.
     const bool brightens = terminal->canvas.colour && COLORS < 256 && cell.style.fore > FAINT;
-    const attr_t attributes =
-        (cell.style.bold && !brightens ? A_BOLD : 0) | (cell.style.reverse ? A_REVERSE : 0);
+    const attr_t attributes = (cell.style.bold && !brightens ? A_BOLD : 0) |
+                              (cell.style.reverse ? A_REVERSE : 0) |
+                              (cell.style.underline ? A_UNDERLINE : 0);
     cchar_t character;
     terminal->shown.cells[index] = cell;
     if (cell.glyph == 0)
@@ -93,7 +94,7 @@ static int put_changes(struct terminal *terminal, int budget, bool *whole)
             cell.style = (struct style){.fore = pen.fore, .bold = pen.bold};
         // A short gap is cheaper to write over, and must not change the colour either.
         for (int gap = last + 1; index - last <= JUMP_BYTES && gap >= 0 && gap < index; gap++)
-            if (is_empty(terminal->shown.cells[gap]) && !pen.back && !pen.reverse)
+            if (is_empty(terminal->shown.cells[gap]) && is_empty((struct cell){' ', pen}))
                 put_cell(terminal, gap, (struct cell){' ', pen});
         spent += cds_min(JUMP_BYTES, abs(index - last - 1) * GLYPH_BYTES) +
                  (same_style(cell.style, pen) ? 0 : STYLE_BYTES) +

@@ -141,7 +141,6 @@ static void choose(struct menu *menu)
         play(menu, (struct sitting){
                        .plan = usual_plan(quick_mode(menu), quick_difficulty(menu), pick_seed()),
                        .series = SERIES_QUICK,
-                       .bot = NO_BOT,
                        .store = menu->store,
                    });
         break;

@@ -74,7 +74,7 @@ static cds_game *game_of(const struct play *play)
 
 static bool is_human(const struct play *play)
 {
-    return play->sitting->bot == NO_BOT;
+    return !play->sitting->pilot;
 }
 
 static bool in_moment(const struct play *play)
@@ -143,23 +143,32 @@ static void react(struct play *play)
     move_ghost(play);
 }
 
-static void tick(struct play *play, cds_action action)
+// Says whether there was one: a bot may still be thinking.
+static bool tick(struct play *play, cds_action action)
 {
-    struct session *const session = &play->sitting->session;
+    struct sitting *const sitting = play->sitting;
     struct problem *const problem = &play->app->problem;
-    if (app_check(play->app, is_human(play) ? session_tick(session, action, problem)
-                                            : session_bot_tick(session, problem)))
+    const int before = game_of(play)->view.tick;
+    const bool ticked =
+        app_check(play->app, is_human(play)
+                                 ? session_tick(&sitting->session, action, problem)
+                                 : pilot_step(sitting->pilot, SCREEN_PATIENCE_MS, problem)) &&
+        game_of(play)->view.tick > before;
+    if (ticked)
         react(play);
+    return ticked;
 }
 
 // A player starts the clock with the first move. In explore it runs only while the player does.
 static bool is_clock_running(const struct play *play)
 {
     const cds_game *const game = game_of(play);
-    if (play->paused || game->outcome != CDS_PLAYING || play->app->failed)
+    if (play->paused || play->app->failed)
         return false;
-    if (!is_human(play) || game->events & CDS_EVENT_CAUGHT)
-        return true;
+    if (!is_human(play))
+        return !pilot_is_done(play->sitting->pilot);
+    if (game->outcome != CDS_PLAYING || game->events & CDS_EVENT_CAUGHT)
+        return game->outcome == CDS_PLAYING;
     return !play->turns && (is_steering(&play->steering) ||
                             (game->view.tick > 0 && game->view.rules.mode != CDS_EXPLORE));
 }
@@ -178,8 +187,11 @@ static int advance(void *state, int elapsed)
     for (; play->owed >= length && is_clock_running(play) && !in_moment(play);
          play->owed -= length) {
         const bool is_resetting = game_of(play)->events & CDS_EVENT_CAUGHT;
-        tick(play,
-             is_resetting ? CDS_WAIT : steering_action(&play->steering, &game_of(play)->view));
+        if (!tick(play, is_resetting ? CDS_WAIT
+                                     : steering_action(&play->steering, &game_of(play)->view))) {
+            play->owed = length;
+            return 0;
+        }
     }
     if (in_moment(play))
         return MOMENT_FRAME_MS * length / tick_ms(0);
@@ -225,13 +237,13 @@ static void obey(void *state, int command)
         act(play, game->view.rules.mode == CDS_EXPLORE ? CDS_HINT : CDS_CUT);
         break;
     case PAUSE:
-        play->paused = !play->paused && game->outcome == CDS_PLAYING;
+        play->paused = !play->paused && !sitting_is_over(play->sitting);
         break;
     case RESTART:
         change_game(play, sitting_restart);
         break;
     case ONWARD:
-        if (game->outcome != CDS_PLAYING)
+        if (sitting_is_over(play->sitting))
             change_game(play, result_leads_on(play->sitting) ? sitting_next : sitting_restart);
         play->paused = false;
         break;
@@ -255,7 +267,7 @@ static void obey(void *state, int command)
         break;
     case REPLAY:
         interrupt(play);
-        run_replay(play->app, &play->sitting->session.recording);
+        run_replay(play->app, &play->sitting->session.recording, NULL);
         break;
     case EXPORT:
         export_recording(play);
@@ -286,6 +298,8 @@ static void draw_message(const struct play *play, struct canvas *canvas)
     const int y = canvas->height - 2, now = game_of(play)->view.tick;
     if (play->paused)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p, or move, to go on.");
+    else if (!is_human(play) && play->sitting->pilot->stage == AWAITING_READY)
+        canvas_print(canvas, 1, y, BOLD(PLAIN), "Waiting for the bot to start.");
     else if (now < play->news_until)
         canvas_print(canvas, 1, y, BOLD(AMBER), "%s", play->news.text);
     else if (now < LESSON_TICKS && game_of(play)->outcome == CDS_PLAYING)
@@ -319,7 +333,7 @@ static void draw(void *state, struct canvas *canvas)
     if (in_moment(play))
         draw_burst(&play->board, canvas, play->moment.tile,
                    1 + play->moment.elapsed / (2 * MOMENT_FRAME_MS), play->moment.ink);
-    else if (game->outcome != CDS_PLAYING)
+    else if (sitting_is_over(play->sitting))
         draw_result(play->sitting, canvas);
 }
 

@@ -38,6 +38,7 @@ struct replay {
     struct app *app;
     struct playback playback;
     struct board board;
+    const char *ending;
     bool paused;
     int gear;
     int owed; // milliseconds
@@ -117,12 +118,14 @@ static void draw(void *state, struct canvas *canvas)
                 : canvas_glyphs(canvas, x, y, TINT(FAINT), L"░", L"-");
     x = canvas_print(canvas, x, y, TINT(PLAIN), " tick %d of %d, played by %s%s  ", tick, length,
                      replay->playback.recording->player, replay->paused ? ", paused" : "");
-    const char *const news = game->outcome ? outcome_names[game->outcome] : game_news(game);
+    const char *news = game->outcome ? outcome_names[game->outcome] : game_news(game);
+    if (tick == length && replay->ending)
+        news = replay->ending;
     if (news)
         canvas_print(canvas, x, y, BOLD(AMBER), "%s", news);
 }
 
-void run_replay(struct app *app, const struct recording *recording)
+void run_replay(struct app *app, const struct recording *recording, const char *ending)
 {
     static const struct screen_kind kind = {
         .bindings = {bindings},
@@ -131,8 +134,10 @@ void run_replay(struct app *app, const struct recording *recording)
         .draw = draw,
         .draw_legend = draw_game_legend,
     };
-    struct replay replay = {
-        .app = app, .playback.recording = recording, .board.course = &recording->course};
+    struct replay replay = {.app = app,
+                            .ending = ending,
+                            .playback.recording = recording,
+                            .board.course = &recording->course};
     replay.board.game = &replay.playback.game;
     move_by(&replay, 0);
     if (!app->failed)

@@ -28,19 +28,17 @@ static void draw_comparisons(const struct sitting *sitting, struct canvas *canva
 
 static const char *title_for(const struct sitting *sitting)
 {
-    static const char *const titles[] = {"", "You got out!", "Game over", "Out of time"};
+    static const char *const titles[] = {"The bot failed", "You got out!", "Game over",
+                                         "Out of time"};
     const cds_outcome outcome = sitting->session.game.outcome;
     if (outcome == CDS_WON && sitting->series == SERIES_CAMPAIGN && !sitting_has_next(sitting))
         return "You got out of the last maze!";
-    return outcome == CDS_WON && sitting->bot != NO_BOT ? "The bot got out!" : titles[outcome];
+    return outcome == CDS_WON && sitting->pilot ? "The bot got out!" : titles[outcome];
 }
 
-void draw_result(const struct sitting *sitting, struct canvas *canvas)
+static void draw_score(const struct sitting *sitting, struct canvas *canvas, int x, int y)
 {
     const cds_game *const game = &sitting->session.game;
-    const struct area inside =
-        canvas_panel(canvas, canvas_centre(canvas, 54, 9), title_for(sitting));
-    const int x = inside.left, y = inside.top + 1;
     const int after = canvas_print(canvas, x, y, BOLD(PLAIN), "Score %" PRId64, game->view.score);
     if (game->view.rules.mode == CDS_EXPLORE)
         canvas_print(canvas, after, y, TINT(PLAIN), " for %d steps; the shortest way is %d",
@@ -49,6 +47,26 @@ void draw_result(const struct sitting *sitting, struct canvas *canvas)
         canvas_print(canvas, after, y, TINT(PLAIN), " in %d seconds",
                      game->view.tick / CDS_TICKS_PER_SECOND);
     draw_comparisons(sitting, canvas, x, y + 1);
+}
+
+static void draw_fault(struct player *player, struct canvas *canvas, int x, int y, int width)
+{
+    canvas_print(canvas, x, y, BOLD(AMBER), "It %.*s", width - 3, player->why.text);
+    canvas_print(canvas, x, y + 1, TINT(PLAIN), "%.*s", width,
+                 last_line(channel_errors(&player->channel)).text);
+}
+
+void draw_result(const struct sitting *sitting, struct canvas *canvas)
+{
+    const bool failed = sitting->session.game.outcome == CDS_PLAYING;
+    const int width = failed ? cds_min(canvas->width, 78) : 54;
+    const struct area inside =
+        canvas_panel(canvas, canvas_centre(canvas, width, 9), title_for(sitting));
+    const int x = inside.left, y = inside.top + 1;
+    if (failed)
+        draw_fault(&sitting->pilot->player, canvas, x, y, inside.width);
+    else
+        draw_score(sitting, canvas, x, y);
     const char *onward = sitting->series == SERIES_CAMPAIGN ? "next level" : "new maze";
     if (!result_leads_on(sitting))
         onward = "play again";

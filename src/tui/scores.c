@@ -29,7 +29,7 @@ static void obey(void *state, int command)
     } else if (command == REPLAY) {
         struct recording best;
         if (store_load(scores->store, scores->list.items[scores->selected].key, &best))
-            run_replay(scores->app, &best);
+            run_replay(scores->app, &best, NULL);
         recording_free(&best);
     } else {
         scores->selected = cds_clamp(scores->selected + (command == NEXT ? 1 : -1), 0,

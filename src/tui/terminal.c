@@ -7,7 +7,6 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/select.h>
-#include <time.h>
 #include <unistd.h>
 
 // The ncurses of macOS has no name for the wheel turning down.
@@ -22,13 +21,6 @@ static volatile sig_atomic_t stop_signal, suspend_wanted;
 
 // Signals arrive only while waiting, so none can slip in between a check and the wait.
 static sigset_t mask_while_waiting;
-
-int64_t clock_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void on_signal(int number)
 {

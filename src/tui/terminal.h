@@ -3,6 +3,7 @@
 #define TUI_TERMINAL_H
 
 #include "grid/point.h"
+#include "process/clock.h"
 #include "tui/canvas.h"
 #include "tui/keys.h"
 #include "tui/link.h"
@@ -43,7 +44,5 @@ void terminal_flush(struct terminal *terminal, int bytes);
 
 // Once everything is saved, ends the program by the signal that asked for it, if one did.
 void terminal_obey_signal(void);
-
-int64_t clock_ms(void);
 
 #endif

@@ -2,20 +2,26 @@
 
 #include "support/test.h"
 
-void start_game(struct session *session, cds_level level, const struct game_plan *plan, int bot)
+void start_game(struct session *session, cds_level level, const struct game_plan *plan)
 {
     struct problem problem;
     const char *warning;
     *session = (struct session){.recording.course.level = level};
     require(course_prepare(&session->recording.course, plan, &warning, &problem) &&
-                session_start(session, bot, &problem),
+                session_start(session, "you", &problem),
             "%s", problem.text);
+}
+
+void start_bot(struct pilot *pilot, struct session *session, cds_bot_kind kind)
+{
+    struct problem problem;
+    *pilot = (struct pilot){.player.entrant = built_in_entrant(kind)};
+    require(pilot_start(pilot, session, &problem), "%s", problem.text);
 }
 
 void start_level(struct session *session, const char *text)
 {
-    start_game(session, level_from(text), &(struct game_plan){.mode = UNSET, .difficulty = UNSET},
-               NO_BOT);
+    start_game(session, level_from(text), &(struct game_plan){.mode = UNSET, .difficulty = UNSET});
 }
 
 void play_actions(struct session *session, const char *letters)

@@ -3,10 +3,13 @@
 #define SUPPORT_GAMES_H
 
 #include "match/course.h"
-#include "match/session.h"
+#include "match/pilot.h"
 
 // The session must stay where it is. It takes the level over.
-void start_game(struct session *session, cds_level level, const struct game_plan *plan, int bot);
+void start_game(struct session *session, cds_level level, const struct game_plan *plan);
+
+// Starts the session again with a built-in bot. The pilot must be freed.
+void start_bot(struct pilot *pilot, struct session *session, cds_bot_kind kind);
 
 // A game by the level's own notes.
 void start_level(struct session *session, const char *text);

@@ -1,0 +1,173 @@
+#include "cli/bot_options.h"
+#include "cli/commands.h"
+#include "process/clock.h"
+#include "tournament/bout.h"
+#include "tournament/contest.h"
+
+#include <string.h>
+
+enum { GAMES_A_MODE = 2, EXTRA_WAIT_MS = 3000, LEAVING_MS = 1000, FIRST_SEED = 1 };
+
+struct check {
+    struct contest contest;
+    struct limit_options limits;
+    struct pilot pilot;
+    struct bout bout;
+    bool has_failed;
+};
+
+static bool speaks_mms(const char *line)
+{
+    static const char *const beginnings[] = {"maze", "wall",  "move",    "turn",
+                                             "set",  "clear", "wasReset"};
+    for (size_t i = 0; i < CDS_COUNT(beginnings); i++)
+        if (strncmp(line, beginnings[i], strlen(beginnings[i])) == 0)
+            return true;
+    return false;
+}
+
+// Waits on for the reply, and then closes the bot's input, which makes most bots exit and flush.
+static void explain_timeout(struct check *check)
+{
+    struct player *const player = &check->pilot.player;
+    struct channel *const channel = &player->channel;
+    int64_t waited = player->spent - player->asked_at;
+    char *line;
+    if (player->spent >= player->limits.game_ms * NS_A_MS) {
+        puts("Its moves are too slow in all. Make it faster, or raise --game-time.");
+        return;
+    }
+    if (channel_listen(channel, EXTRA_WAIT_MS * NS_A_MS, &waited, &line) == HEARD_LINE) {
+        printf("It is too slow: it answered after %d ms. Make it faster, or raise %s.\n",
+               (int)(waited / NS_A_MS), player->is_starting ? "--start-time" : "--move-time");
+        return;
+    }
+    const bool has_read = channel_unread(channel) == 0, was_mid_line = channel_is_mid_line(channel);
+    keeper_close_input(&channel->keeper);
+    if (was_mid_line)
+        puts("End each reply with a newline, and flush.");
+    else if (channel_listen(channel, LEAVING_MS * NS_A_MS, &waited, &line) == HEARD_LINE)
+        puts("Its reply came only when its input was closed. Flush standard output after each "
+             "line,\n"
+             "as with fflush(stdout) or print(..., flush=True), and read a line at a time.");
+    else if (!has_read)
+        puts("It must read standard input, a line at a time.");
+    else if (check->bout.is_for_mice)
+        puts("A micromouse speaks first. Flush standard output after each command.");
+    else
+        puts("It must answer each 'start', 'tick' and 'end', and flush standard output each time.");
+}
+
+static void explain(struct check *check)
+{
+    const struct player *const player = &check->pilot.player;
+    const char *const quoted = strstr(player->why.text, "' with '");
+    if (player->fault == TIMEOUT)
+        explain_timeout(check);
+    else if (quoted && speaks_mms(quoted + strlen("' with '")))
+        puts("That looks like an mms command. For a micromouse, give --mode mouse.");
+    else if (player->fault == BAD_REPLY)
+        puts("Standard output is for replies only, one to a question. Log to standard error.");
+}
+
+static void print_game(struct check *check, int mode, int game)
+{
+    const struct player *const player = &check->pilot.player;
+    const struct bout *const bout = &check->bout;
+    const enum game_outcome outcome =
+        bout->is_for_mice ? mouse_outcome(&bout->mouse) : pilot_outcome(&check->pilot);
+    printf("%-7s game %d: %s after %d ticks; ready in %.1f ms, slowest move %.1f ms\n",
+           plan_mode_names[mode], game, outcome_names[outcome],
+           bout->is_for_mice ? bout->mouse.mms.move_count : bout->session.game.view.tick,
+           (double)player->spent_starting / NS_A_MS, (double)player->slowest_move / NS_A_MS);
+    if (bout->mouse.invalid_commands)
+        printf(
+            "        It sent %d lines that get no reply, as mms does not know them; first '%s'.\n",
+            bout->mouse.invalid_commands, bout->mouse.invalid_command.text);
+    // Leaving between games costs nothing but time, and nor does a mouse's end after the goal.
+    const bool is_harmless =
+        bout->is_for_mice ? outcome == WON : player->left_cleanly && !is_fault(outcome);
+    check->has_failed = is_fault(player->fault) && !is_harmless;
+    if (player->fault && !player->left_cleanly && player->fault != LOST && !check->has_failed)
+        printf("        Then it %s.\n", player->why.text);
+}
+
+static bool check_game(struct check *check, int mode, int game, struct problem *problem)
+{
+    struct player *const player = &check->pilot.player;
+    const char *warning;
+    struct result result;
+    if (!contest_course(&check->contest, game, bout_course(&check->bout), &warning, problem) ||
+        !bout_play(&check->bout, &check->pilot, problem))
+        return false;
+    print_game(check, mode, game);
+    if (check->has_failed) {
+        printf("\nIt %s.\n", player->why.text);
+        fflush(stdout);
+        explain(check);
+    }
+    if (!bout_finish(&check->bout, &result, problem))
+        return false;
+    if (check->has_failed && *result.errors) {
+        puts("\nIts standard error:");
+        print_lines(stdout, "  ", result.errors);
+    }
+    return true;
+}
+
+static bool check_mode(struct check *check, int mode, struct problem *problem)
+{
+    struct game_plan *const plan = &check->contest.plan;
+    *plan =
+        (struct game_plan){.source.recipe = usual_recipe(mode), .mode = mode, .difficulty = UNSET};
+    plan->source.recipe.seed = FIRST_SEED;
+    check->bout.is_for_mice = mode == MOUSE_MODE;
+    check->pilot.player.limits = choose_limits(&check->limits, mode);
+    bool going = true;
+    for (int game = 0; going && !check->has_failed && game < GAMES_A_MODE; game++) {
+        going = check_game(check, mode, game, problem);
+        bout_free(&check->bout);
+    }
+    return going;
+}
+
+static bool run(struct check *check, const char *bot, int only_mode, struct problem *problem)
+{
+    if (!bot)
+        return fail(problem, "bot-check needs a bot, such as 'mine=python3 bot.py'");
+    bool going = parse_entrant(&check->pilot.player.entrant, bot, problem) &&
+                 contest_add_venue(&check->contest, problem);
+    for (int mode = 0; going && mode <= MOUSE_MODE; mode++)
+        if (only_mode == UNSET ? mode != MOUSE_MODE : mode == only_mode)
+            going = check_mode(check, mode, problem);
+    if (going && !check->has_failed)
+        puts("\nThe bot is ready for a tournament.");
+    return going;
+}
+
+enum exit_status bot_check_command(int argc, char **argv)
+{
+    struct check check = {.contest.rounds = GAMES_A_MODE};
+    const char *bot = NULL;
+    int mode = UNSET;
+    limit_options_init(&check.limits);
+    const struct option_spec own[] = {
+        {"mode", "MODE", "all but mouse unless given", read_name, .target = &mode,
+         .names = plan_mode_names},
+        {0},
+    };
+    parse_options(
+        &(struct usage){
+            "bot-check BOT [OPTION]...",
+            "Plays BOT, which is NAME=COMMAND, through a few games, and says what it does wrong.",
+            "bot-check 'mine=python3 bot.py'",
+            {own, check.limits.table},
+            &bot},
+        argc, argv);
+
+    struct problem problem;
+    const enum exit_status status = conclude(run(&check, bot, mode, &problem), &problem);
+    pilot_free(&check.pilot);
+    contest_free(&check.contest);
+    return status == EXIT_DONE && check.has_failed ? EXIT_NEGATIVE : status;
+}

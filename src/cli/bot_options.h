@@ -1,0 +1,28 @@
+// The options of the commands that run bots.
+#ifndef CLI_BOT_OPTIONS_H
+#define CLI_BOT_OPTIONS_H
+
+#include "cli/options.h"
+#include "match/entrant.h"
+
+#include <stdio.h>
+
+struct limit_options {
+    struct limits limits;
+    struct option_spec table[5];
+};
+
+void limit_options_init(struct limit_options *options);
+
+// Fills in what the options leave to the mode.
+struct limits choose_limits(const struct limit_options *options, int mode);
+
+// The target is an entrant.
+option_reader read_entrant;
+
+#define BOT_HELP "NAME=COMMAND, or random, wall, backtrack, flood, greedy or evader"
+
+// Prints text that may hold anything, a line at a time.
+void print_lines(FILE *stream, const char *indent, const char *text);
+
+#endif

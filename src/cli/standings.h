@@ -1,0 +1,21 @@
+// A tally on standard output, for people or for programs.
+#ifndef CLI_STANDINGS_H
+#define CLI_STANDINGS_H
+
+#include "tournament/tally.h"
+
+// The table, the intervals drawn, and each bot against the next.
+void print_standings(const struct tally *tally);
+
+CDS_MUST_USE bool print_standings_json(const struct tally *tally, struct problem *problem);
+void print_standings_csv(const struct tally *tally);
+
+// Whether a lead's 95% interval leaves out zero.
+bool is_clear_lead(const struct moments *lead);
+
+double seconds_a_move(const struct standing *standing);
+
+// How many games each bot should have: all, unless a sequential test has stopped sooner.
+int games_due(const struct tally *tally);
+
+#endif

@@ -1,0 +1,25 @@
+// How a game ends: by its rules, or by a bot's fault.
+#ifndef MATCH_OUTCOME_H
+#define MATCH_OUTCOME_H
+
+#include "game/game.h"
+
+enum game_outcome {
+    UNFINISHED = CDS_PLAYING,
+    WON = CDS_WON,
+    LOST = CDS_LOST,
+    OUT_OF_TICKS = CDS_OUT_OF_TICKS,
+    TIMEOUT,
+    CRASHED,
+    BAD_REPLY,
+    OUTCOME_COUNT,
+};
+
+extern const char *const outcome_names[OUTCOME_COUNT + 1];
+
+static inline bool is_fault(enum game_outcome outcome)
+{
+    return outcome >= TIMEOUT;
+}
+
+#endif

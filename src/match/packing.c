@@ -1,0 +1,111 @@
+#include "match/packing.h"
+
+#include "formats/maze_file.h"
+#include "formats/values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+json_t *append(json_t *array, json_t *item)
+{
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+json_t *insert(json_t *object, const char *key, json_t *item)
+{
+    if (json_object_set_new(object, key, item) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+json_t *pack_maze(const cds_level *level, struct problem *problem)
+{
+    char *const text = level_text(level, problem);
+    json_t *lines = text ? json_array() : NULL;
+    for (const char *line = text, *end; lines && (end = strchr(line, '\n')); line = end + 1)
+        lines = append(lines, json_stringn(line, (size_t)(end - line)));
+    free(text);
+    return lines;
+}
+
+json_t *pack_seed(uint64_t seed)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    return json_string(digits);
+}
+
+json_t *pack_rules(const cds_game_rules *rules)
+{
+    json_t *object = json_object();
+    for (const cds_setting *setting = cds_settings; setting->name; setting++)
+        object = insert(object, setting->name, json_integer(cds_setting_get(rules, setting)));
+    return object;
+}
+
+char *join_lines(const json_t *lines, const char *ending)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *const stream = open_memstream(&text, &size);
+    bool whole = stream && json_is_array(lines);
+    for (size_t i = 0; whole && i < json_array_size(lines); i++) {
+        const char *const line = json_string_value(json_array_get(lines, i));
+        whole = line && fprintf(stream, "%s%s", line, ending) >= 0;
+    }
+    if (stream && fclose(stream) == 0 && whole)
+        return text;
+    free(text);
+    return NULL;
+}
+
+bool is_valid(bool valid, const char *key, struct problem *problem)
+{
+    return valid || fail(problem, "'%s' is missing or wrong", key);
+}
+
+bool unpack_int(const json_t *object, const char *key, int low, int high, int *value,
+                struct problem *problem)
+{
+    const json_t *const item = json_object_get(object, key);
+    const json_int_t number = json_integer_value(item);
+    *value = (int)number;
+    return is_valid(json_is_integer(item) && number >= low && number <= high, key, problem);
+}
+
+bool unpack_name(const json_t *object, const char *key, const char *const *names, int *index,
+                 struct problem *problem)
+{
+    return is_valid(parse_name(json_string_value(json_object_get(object, key)), names, index), key,
+                    problem);
+}
+
+bool unpack_seed(const json_t *object, const char *key, uint64_t *seed, struct problem *problem)
+{
+    const char *const text = json_string_value(json_object_get(object, key));
+    return is_valid(text && parse_seed(text, seed), key, problem);
+}
+
+bool unpack_maze(cds_level *level, const json_t *lines, struct problem *problem)
+{
+    char *const text = join_lines(lines, "\n");
+    const bool read =
+        is_valid(text, "maze", problem) && read_maze_text(level, "maze", text, problem);
+    free(text);
+    return read;
+}
+
+bool unpack_rules(cds_game_rules *rules, const json_t *object, struct problem *problem)
+{
+    for (const cds_setting *setting = cds_settings; setting->name; setting++) {
+        int value;
+        if (!unpack_int(object, setting->name, setting->low, setting->high, &value, problem))
+            return false;
+        cds_setting_set(rules, setting, value);
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+// The parts of a game as JSON, which recordings and result files share.
+#ifndef MATCH_PACKING_H
+#define MATCH_PACKING_H
+
+#include "formats/problem.h"
+#include "game/rules.h"
+
+#include <jansson.h>
+
+// These two give up the whole container if they cannot add to it, so that one check finds out.
+json_t *append(json_t *array, json_t *item);
+json_t *insert(json_t *object, const char *key, json_t *item);
+
+json_t *pack_maze(const cds_level *level, struct problem *problem);
+json_t *pack_rules(const cds_game_rules *rules);
+
+// Joins an array of strings, each followed by `ending`, into a string to free.
+char *join_lines(const json_t *lines, const char *ending);
+
+// Names the key in the problem unless it is valid.
+bool is_valid(bool valid, const char *key, struct problem *problem);
+
+CDS_MUST_USE bool unpack_int(const json_t *object, const char *key, int low, int high, int *value,
+                             struct problem *problem);
+CDS_MUST_USE bool unpack_name(const json_t *object, const char *key, const char *const *names,
+                              int *index, struct problem *problem);
+CDS_MUST_USE bool unpack_seed(const json_t *object, const char *key, uint64_t *seed,
+                              struct problem *problem);
+CDS_MUST_USE bool unpack_maze(cds_level *level, const json_t *lines, struct problem *problem);
+CDS_MUST_USE bool unpack_rules(cds_game_rules *rules, const json_t *object,
+                               struct problem *problem);
+
+// jansson has no integers past 2^63.
+json_t *pack_seed(uint64_t seed);
+
+#endif

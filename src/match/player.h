@@ -1,0 +1,42 @@
+// An entrant at the table: its process, if it has one, its clock, and what it has done wrong.
+#ifndef MATCH_PLAYER_H
+#define MATCH_PLAYER_H
+
+#include "match/entrant.h"
+#include "match/outcome.h"
+#include "process/channel.h"
+
+// Starts with only the entrant and limits set.
+struct player {
+    struct entrant entrant;
+    struct limits limits;
+    struct channel channel;
+
+    // Of the present game. Times are in nanoseconds of the bot's own.
+    int64_t spent, asked_at, spent_starting, slowest_move;
+    bool is_starting;
+    enum game_outcome fault; // why it cannot go on, or UNFINISHED
+    struct problem why;
+    bool left_cleanly; // its fault is only that it has exited, with status 0
+    bool was_killed;   // by a signal that may well have come from outside
+};
+
+// Starts the clock, and the process unless it is running.
+CDS_MUST_USE bool player_begin(struct player *player, struct problem *problem);
+
+// Notes that the bot has moved, or got ready, and gives it the time for another move.
+void player_moved(struct player *player);
+
+// Waits for a line no longer than the patience, or the bot's time, allows. Without one, `line` is
+// NULL and the bot may have a fault. Only a failure that is not the bot's is false.
+CDS_MUST_USE bool player_hear(struct player *player, int patience_ms, char **line,
+                              struct problem *problem);
+
+PRINTF_LIKE(3)
+void player_blame(struct player *player, enum game_outcome fault, const char *format, ...);
+
+// Ends the process, if one runs. Unless it is at fault it has a moment to notice and leave.
+void player_dismiss(struct player *player);
+void player_free(struct player *player);
+
+#endif

@@ -1,0 +1,23 @@
+// Time that only goes forwards.
+#ifndef PROCESS_CLOCK_H
+#define PROCESS_CLOCK_H
+
+#include <stdint.h>
+#include <time.h>
+
+#define NS_A_MS INT64_C(1000000)
+#define NS_A_SECOND INT64_C(1000000000)
+
+static inline int64_t clock_ns(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * NS_A_SECOND + now.tv_nsec;
+}
+
+static inline int64_t clock_ms(void)
+{
+    return clock_ns() / NS_A_MS;
+}
+
+#endif

@@ -1,0 +1,168 @@
+#include "process/keeper.h"
+
+#include "process/clock.h"
+#include "process/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// The keeper's descriptors are the command's three streams and then the lifeline.
+enum { LIFELINE = 3, DESCRIPTORS, WEIGHING_MS = 40, WEIGHING_REST = 30 };
+
+static _Noreturn void become_command(const char *command)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    close(LIFELINE);
+    setpgid(0, 0);
+    become_expendable();
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(127);
+}
+
+static void wake_up(int number)
+{
+    (void)number;
+}
+
+static struct ending watch(pid_t command, int memory_mib)
+{
+    sigset_t all_but_children;
+    sigfillset(&all_but_children);
+    sigdelset(&all_but_children, SIGCHLD);
+    for (int64_t weighing = clock_ms() + WEIGHING_MS;;) {
+        int status;
+        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
+            if (ended == command)
+                return (struct ending){ENDED_ITSELF, status};
+        const int64_t now = clock_ms();
+        if (now >= weighing) {
+            if (descendants_bytes() >> 20 >= memory_mib)
+                return (struct ending){ENDED_FOR_MEMORY, 0};
+            // Among many processes it is slow, and must not take the command's time.
+            weighing = now + WEIGHING_MS + WEIGHING_REST * (clock_ms() - now);
+        }
+        fd_set lifeline;
+        FD_ZERO(&lifeline);
+        FD_SET(LIFELINE, &lifeline);
+        const struct timespec pause = {0, WEIGHING_MS * NS_A_MS};
+        if (pselect(LIFELINE + 1, &lifeline, NULL, NULL, &pause, &all_but_children) > 0)
+            return (struct ending){ENDED_BY_US, 0};
+    }
+}
+
+static void keep_only(int descriptors[DESCRIPTORS])
+{
+    // One may be in another's place, so those move out of the way first.
+    for (int i = 0; i < DESCRIPTORS; i++)
+        if (descriptors[i] < DESCRIPTORS)
+            descriptors[i] = fcntl(descriptors[i], F_DUPFD, DESCRIPTORS);
+    for (int i = 0; i < DESCRIPTORS; i++)
+        dup2(descriptors[i], i);
+    close_from(DESCRIPTORS);
+}
+
+// Its own session keeps the keeper, and the command, from signals to this program's group.
+static _Noreturn void become_keeper(const char *command, int memory_mib,
+                                    int descriptors[DESCRIPTORS])
+{
+    setsid();
+    keep_only(descriptors);
+    adopt_orphans();
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up}, NULL);
+    const pid_t child = fork();
+    if (child == 0)
+        become_command(command);
+    struct ending ending = {NEVER_STARTED, errno};
+    for (int stream = 0; stream < LIFELINE; stream++)
+        close(stream);
+    if (child > 0) {
+        setpgid(child, child);
+        ending = watch(child, memory_mib);
+        while (kill(-child, SIGKILL) == 0 && waitpid(-child, NULL, 0) > 0)
+            continue;
+        kill_descendants();
+    }
+    _exit(write(LIFELINE, &ending, sizeof ending) < 0);
+}
+
+// No handler of this program's may run in the keeper, so it begins with every signal blocked.
+static pid_t fork_keeper(const char *command, int memory_mib, int descriptors[DESCRIPTORS])
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const pid_t pid = fork();
+    if (pid == 0)
+        become_keeper(command, memory_mib, descriptors);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return pid;
+}
+
+static void close_once(int *descriptor)
+{
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+}
+
+bool keeper_start(struct keeper *keeper, const char *command, int memory_mib,
+                  struct problem *problem)
+{
+    int input[2] = {-1, -1}, output[2] = {-1, -1}, errors[2] = {-1, -1}, lifeline[2] = {-1, -1};
+    const bool connected = pipe(input) == 0 && pipe(output) == 0 && pipe(errors) == 0 &&
+                           socketpair(AF_UNIX, SOCK_STREAM, 0, lifeline) == 0;
+    int theirs[DESCRIPTORS] = {input[0], output[1], errors[1], lifeline[1]};
+    const pid_t pid = connected ? fork_keeper(command, memory_mib, theirs) : -1;
+    const int error = errno;
+    *keeper = (struct keeper){pid, lifeline[0], input[1], output[0], errors[0], input[0]};
+    for (int i = STDOUT_FILENO; i < DESCRIPTORS; i++)
+        close_once(&theirs[i]);
+    if (pid < 0) {
+        keeper_close(keeper);
+        return fail(problem, "cannot start a bot: %s", strerror(error));
+    }
+    fcntl(keeper->input, F_SETFL, O_NONBLOCK);
+    fcntl(keeper->output, F_SETFL, O_NONBLOCK);
+    fcntl(keeper->errors, F_SETFL, O_NONBLOCK);
+    return true;
+}
+
+void keeper_close_input(struct keeper *keeper)
+{
+    close_once(&keeper->input);
+}
+
+struct ending keeper_stop(struct keeper *keeper, int grace_ms)
+{
+    // A keeper that says nothing has been killed.
+    struct ending ending = {ENDED_ITSELF, SIGKILL};
+    keeper_close_input(keeper);
+    poll(&(struct pollfd){.fd = keeper->lifeline, .events = POLLIN}, 1, grace_ms);
+    shutdown(keeper->lifeline, SHUT_WR);
+    while (read(keeper->lifeline, &ending, sizeof ending) < 0 && errno == EINTR)
+        continue;
+    while (waitpid(keeper->pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    return ending;
+}
+
+void keeper_close(struct keeper *keeper)
+{
+    close_once(&keeper->lifeline);
+    close_once(&keeper->input);
+    close_once(&keeper->output);
+    close_once(&keeper->errors);
+    close_once(&keeper->input_reader);
+    keeper->pid = 0;
+}

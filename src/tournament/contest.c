@@ -1,0 +1,45 @@
+#include "tournament/contest.h"
+
+#include "mouse/maze.h"
+
+static bool load(cds_level *level, struct game_plan *plan, struct problem *problem)
+{
+    return plan->mode == MOUSE_MODE ? load_mouse_maze(level, plan, problem)
+                                    : load_maze(level, &plan->source, NULL, problem);
+}
+
+bool contest_add_venue(struct contest *contest, struct problem *problem)
+{
+    CDS_PUSH(&contest->venues, (struct venue){.path = contest->plan.source.path});
+    if (!allocated(!contest->venues.failed, problem))
+        return false;
+    if ((int64_t)contest->rounds * (int64_t)contest->venues.count > INT_MAX)
+        return fail(problem, "a bot plays at most %d games, over all mazes", INT_MAX);
+    struct venue *const venue = &contest->venues.items[contest->venues.count - 1];
+    return !venue->path || load(&venue->level, &contest->plan, problem);
+}
+
+void contest_free(struct contest *contest)
+{
+    for (size_t i = 0; i < contest->venues.count; i++)
+        cds_level_free(&contest->venues.items[i].level);
+    free(contest->venues.items);
+    free(contest->entrants.items);
+}
+
+bool contest_course(const struct contest *contest, int game, struct course *course,
+                    const char **warning, struct problem *problem)
+{
+    const struct venue *const venue = contest_venue(contest, game);
+    struct game_plan plan = contest->plan;
+    plan.source.recipe.seed += (size_t)game / contest->venues.count;
+    *course = (struct course){0};
+    *warning = NULL;
+    if (!(venue->path ? succeeded(cds_level_clone(&course->level, &venue->level), problem)
+                      : load(&course->level, &plan, problem)))
+        return false;
+    const bool prepared = contest_is_for_mice(contest)
+                              ? prepare_mouse_course(course, &plan, problem)
+                              : course_prepare(course, &plan, warning, problem);
+    return prepared || (venue->path && fail(problem, "%s: %s", venue->path, problem->text));
+}

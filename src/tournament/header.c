@@ -1,0 +1,235 @@
+#include "tournament/header.h"
+
+#include "game/furnish.h"
+#include "grid/random.h"
+#include "mouse/maze.h"
+#include "tournament/generator.h"
+
+#include <math.h>
+#include <string.h>
+
+static json_t *pack_bots(const struct contest *contest)
+{
+    json_t *bots = json_array();
+    for (size_t i = 0; i < contest->entrants.count; i++) {
+        const struct entrant *const entrant = &contest->entrants.items[i];
+        bots =
+            append(bots, json_pack("{ss ss*}", "name", entrant->name, "command", entrant->command));
+    }
+    return bots;
+}
+
+static json_t *pack_overrides(const struct game_plan *plan)
+{
+    json_t *object = json_object();
+    for (int i = 0; i < plan->override_count; i++)
+        object = insert(object, plan->overrides[i].setting->name,
+                        json_integer(plan->overrides[i].value));
+    return object;
+}
+
+static json_t *pack_course_rules(const struct course *course, bool is_for_mice)
+{
+    if (is_for_mice)
+        return json_pack("{ss si}", "mode", plan_mode_names[MOUSE_MODE], "limit",
+                         course->rules.limit);
+    return insert(
+        insert(pack_rules(&course->rules), "mode", json_string(cds_mode_names[course->rules.mode])),
+        "difficulty", json_string(cds_difficulty_names[course->difficulty]));
+}
+
+// The rules of each venue's first game.
+static json_t *pack_first_rules(const struct contest *contest, struct problem *problem)
+{
+    json_t *rules = json_array();
+    for (int game = 0; rules && game < (int)contest->venues.count; game++) {
+        struct course course;
+        const char *warning;
+        const bool prepared = contest_course(contest, game, &course, &warning, problem);
+        rules = append(rules,
+                       prepared ? pack_course_rules(&course, contest_is_for_mice(contest)) : NULL);
+        cds_level_free(&course.level);
+    }
+    return rules;
+}
+
+static json_t *add_mazes(json_t *header, const struct contest *contest, struct problem *problem)
+{
+    if (!contest->venues.items[0].path)
+        return insert(header, "generator", pack_generator(&contest->plan.source));
+    json_t *names = json_array(), *mazes = json_array();
+    for (size_t i = 0; i < contest->venues.count; i++) {
+        struct problem name;
+        describe(&name, "%s", contest->venues.items[i].path);
+        names = append(names, json_string(name.text));
+        mazes = append(mazes, pack_maze(&contest->venues.items[i].level, problem));
+    }
+    return insert(insert(header, "maze_names", names), "mazes", mazes);
+}
+
+json_t *pack_header(const struct contest *contest, struct problem *problem)
+{
+    const struct limits *const limits = &contest->limits;
+    // Any other failure describes itself.
+    describe(problem, "%s", cds_status_text(CDS_NO_MEMORY));
+    json_t *const rules = pack_first_rules(contest, problem);
+    const json_t *const first = json_array_get(rules, 0);
+    json_t *const header = json_pack(
+        "{si so sO sO* so si si si sf si si si si so}", "format", RESULTS_FORMAT, "bots",
+        pack_bots(contest), "mode", json_object_get(first, "mode"), "difficulty",
+        json_object_get(first, "difficulty"), "seed", pack_seed(contest->plan.source.recipe.seed),
+        "games", contest_games(contest), "shard", contest->shard, "shards", contest->shards, "sprt",
+        (double)contest->sprt / CDS_WHOLE, "move_ms", limits->move_ms, "start_ms", limits->start_ms,
+        "game_ms", limits->game_ms, "memory_mib", limits->memory_mib, "set",
+        pack_overrides(&contest->plan));
+    return insert(add_mazes(header, contest, problem), "rules", rules);
+}
+
+static json_t *venue_item(const json_t *header, const char *key, int game)
+{
+    const json_t *const items = json_object_get(header, key);
+    return json_array_size(items) ? json_array_get(items, (size_t)game % json_array_size(items))
+                                  : NULL;
+}
+
+json_t *add_course(json_t *line, const json_t *header, int game, const struct course *course)
+{
+    const json_t *const usual = venue_item(header, "rules", game);
+    const json_t *const name = venue_item(header, "maze_names", game);
+    json_t *own = json_object();
+    for (const cds_setting *setting = cds_settings; setting->name; setting++) {
+        const int value = cds_setting_get(&course->rules, setting);
+        if (json_integer_value(json_object_get(usual, setting->name)) != value)
+            own = insert(own, setting->name, json_integer(value));
+    }
+    line = insert(line, "seed", pack_seed(course->seed));
+    if (name)
+        line = insert(line, "maze", json_copy((json_t *)name));
+    if (!own || json_object_size(own))
+        return insert(line, "rules", own);
+    json_decref(own);
+    return line;
+}
+
+bool is_header(const json_t *object)
+{
+    return json_object_get(object, "format") && !json_object_get(object, "outcome");
+}
+
+const char *header_bot(const struct header *header, size_t index)
+{
+    return json_string_value(json_object_get(json_array_get(header->bots, index), "name"));
+}
+
+static bool has_valid_bots(const struct header *header)
+{
+    const size_t count = json_array_size(header->bots);
+    for (size_t i = 0; i < count; i++)
+        if (!header_bot(header, i) || strlen(header_bot(header, i)) >= NAME_SIZE)
+            return false;
+    return count > 0 && count <= MOST_ENTRANTS;
+}
+
+bool unpack_header(struct header *header, json_t *object, struct problem *problem)
+{
+    const double sprt = json_number_value(json_object_get(object, "sprt"));
+    int format, mode;
+    *header = (struct header){.json = object, .bots = json_object_get(object, "bots")};
+    if (!unpack_int(object, "format", 1, INT_MAX, &format, problem))
+        return false;
+    if (format > RESULTS_FORMAT)
+        return fail(problem, "result format %d; this version reads format %d", format,
+                    RESULTS_FORMAT);
+    if (!is_valid(has_valid_bots(header), "bots", problem) ||
+        !unpack_name(object, "mode", plan_mode_names, &mode, problem) ||
+        !unpack_int(object, "games", 1, INT_MAX, &header->games, problem) ||
+        !unpack_int(object, "shards", 1, INT_MAX, &header->shards, problem) ||
+        !is_valid(sprt >= 0 && sprt <= 1, "sprt", problem))
+        return false;
+    header->is_for_mice = mode == MOUSE_MODE;
+    header->sprt = (int)lround(sprt * CDS_WHOLE);
+    return true;
+}
+
+static bool differ_in(const json_t *first, const json_t *second, const char *key)
+{
+    const json_t *const a = json_object_get(first, key), *const b = json_object_get(second, key);
+    // A tool that rewrites JSON may turn 0.0 into 0.
+    if (json_is_number(a) && json_is_number(b))
+        return json_number_value(a) != json_number_value(b);
+    return (a || b) && !json_equal(a, b);
+}
+
+const char *header_difference(const json_t *first, const json_t *second, bool is_for_merging)
+{
+    static const struct {
+        const char *key, *meaning;
+        bool may_merge;
+    } settings[] = {
+        {"bots", "--bot", true},
+        {"mode", "--mode", false},
+        {"difficulty", "--difficulty", false},
+        {"seed", "--seed", false},
+        {"mazes", "--maze", false},
+        {"generator", "maze generator", false},
+        {"games", "--games", false},
+        {"shard", "--shard", true},
+        {"shards", "--shard", true},
+        {"sprt", "--sprt", false},
+        {"move_ms", "--move-time", false},
+        {"start_ms", "--start-time", false},
+        {"game_ms", "--game-time", false},
+        {"memory_mib", "--memory", false},
+        {"set", "--set or --fog", false},
+        {"rules", "set of rules", false},
+    };
+    for (size_t i = 0; i < CDS_COUNT(settings); i++)
+        if (!(is_for_merging && settings[i].may_merge) && differ_in(first, second, settings[i].key))
+            return settings[i].meaning;
+    return NULL;
+}
+
+static bool unpack_level(struct course *course, const struct header *header, int game,
+                         struct problem *problem)
+{
+    const json_t *const lines = venue_item(header->json, "mazes", game);
+    if (lines)
+        return unpack_maze(&course->level, lines, problem) &&
+               (!header->is_for_mice ||
+                settle_mouse_maze(&course->level, &(struct ends){.goal_is_marked = true}, problem));
+    struct game_plan plan = {.source.recipe.seed = course->seed};
+    return unpack_generator(&plan.source, json_object_get(header->json, "generator"), problem) &&
+           (header->is_for_mice ? load_mouse_maze(&course->level, &plan, problem)
+                                : load_maze(&course->level, &plan.source, NULL, problem));
+}
+
+static bool furnish(struct course *course, const json_t *rules, struct problem *problem)
+{
+    int mode, difficulty;
+    cds_fairness fairness;
+    if (!unpack_name(rules, "mode", cds_mode_names, &mode, problem) ||
+        !unpack_name(rules, "difficulty", cds_difficulty_names, &difficulty, problem) ||
+        !unpack_rules(&course->rules, rules, problem))
+        return false;
+    course->rules.mode = (cds_mode)mode;
+    course->difficulty = (cds_difficulty)difficulty;
+    return succeeded(cds_furnish(&course->level, &course->rules, course->seed, &fairness), problem);
+}
+
+bool unpack_course(struct course *course, const struct header *header, const json_t *line, int game,
+                   struct problem *problem)
+{
+    *course = (struct course){0};
+    if (!unpack_seed(line, "seed", &course->seed, problem) ||
+        !unpack_level(course, header, game, problem))
+        return false;
+    if (header->is_for_mice)
+        return true;
+    json_t *const rules = json_copy(venue_item(header->json, "rules", game));
+    json_t *const own = json_object_get(line, "rules");
+    const bool furnished =
+        is_valid(rules && (!own || json_object_update(rules, own) == 0), "rules", problem) &&
+        furnish(course, rules, problem);
+    json_decref(rules);
+    return furnished;
+}

@@ -1,0 +1,53 @@
+// A result file: JSON Lines that are only ever appended. Files may be joined with cat.
+#ifndef TOURNAMENT_LEDGER_H
+#define TOURNAMENT_LEDGER_H
+
+#include "tournament/header.h"
+#include "tournament/result.h"
+
+struct ledger {
+    const char *name; // for messages
+    FILE *stream;
+    bool is_file, is_new;
+    char *text;
+    size_t capacity;
+    int line_number;
+    off_t whole_size; // up to the end of the last good line
+    bool is_torn, lacks_newline;
+
+    struct header header; // the latest
+    json_t *line;         // of the latest game
+    struct result result;
+};
+
+// "-" is standard input. The ledger must be closed either way.
+CDS_MUST_USE bool ledger_open(struct ledger *ledger, const char *path, struct problem *problem);
+
+// Creates the file if need be, and locks it. "-" is standard output; that, a pipe or a device reads
+// as empty.
+CDS_MUST_USE bool ledger_open_to_append(struct ledger *ledger, const char *path,
+                                        struct problem *problem);
+
+// A file that was made and never written is removed.
+void ledger_close(struct ledger *ledger);
+
+// Whether a file begins as a result file does, rather than as a recording.
+bool is_ledger(const char *path);
+
+enum entry { ENTRY_BAD, ENTRY_END, ENTRY_HEADER, ENTRY_GAME };
+
+// A last line that was cut short counts as the end.
+enum entry ledger_next(struct ledger *ledger, struct problem *problem);
+
+// Puts the file and line in front of the problem, and is false.
+bool ledger_blame(const struct ledger *ledger, struct problem *problem);
+
+// Once the file has been read to its end, makes it end with a whole line.
+CDS_MUST_USE bool ledger_mend(struct ledger *ledger, struct problem *problem);
+
+// The file gains all of the line or nothing. It takes the line over, which may be NULL for want of
+// memory.
+CDS_MUST_USE bool ledger_append(struct ledger *ledger, json_t *line, struct problem *problem);
+CDS_MUST_USE bool ledger_sync(const struct ledger *ledger, struct problem *problem);
+
+#endif

@@ -1,0 +1,28 @@
+// What came of one bot's game, and its line in a result file.
+#ifndef TOURNAMENT_RESULT_H
+#define TOURNAMENT_RESULT_H
+
+#include "match/outcome.h"
+#include "match/packing.h"
+
+// The strings are borrowed. Those that do not apply are empty.
+struct result {
+    const char *bot;
+    int game;
+    enum game_outcome outcome;
+    double score;
+    int ticks;
+    double seconds; // that the bot took for its moves
+    const char *actions;
+    uint64_t digest; // of the game's last state
+    const char *fault, *errors;
+    int64_t errors_dropped; // bytes of standard error before those that are kept
+};
+
+json_t *pack_result(const struct result *result);
+
+// The result borrows from the object.
+CDS_MUST_USE bool unpack_result(struct result *result, const json_t *object,
+                                struct problem *problem);
+
+#endif
