@@ -163,3 +163,5 @@ endif
 .PHONY: bench
 bench: culdesac libtest.a bench/culdesac-bench
 	CULDESAC='$(abs_builddir)/culdesac' bench/culdesac-bench $(PARTS)
+
+include $(srcdir)/fuzz.am
