@@ -108,7 +108,7 @@ shipped-levels.c: $(levels) build-aux/embed-levels Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed-levels $(levels)) >$@.new && mv $@.new $@
 
 EXTRA_DIST = LICENSE run build-aux/embed-levels $(levels) docs/pictures tests/data tests/wins \
-    tests/layers tests/totals examples
+    tests/layers tests/totals examples bench/engines
 CLEANFILES = shipped-levels.c $(EXTRA_PROGRAMS)
 
 if CAN_TEST
@@ -153,7 +153,7 @@ endif
 EXTRA_PROGRAMS = bench/culdesac-bench
 bench_culdesac_bench_SOURCES = \
     bench/bench.h bench/files.c bench/games.c bench/generators.c bench/life.c bench/main.c \
-    bench/watch.c \
+    bench/tournaments.c bench/watch.c \
     $(fill_bench_sources) \
     $(search_bench_sources)
 if CAN_TEST
@@ -162,6 +162,6 @@ endif
 
 .PHONY: bench
 bench: culdesac libtest.a bench/culdesac-bench
-	CULDESAC='$(abs_builddir)/culdesac' bench/culdesac-bench $(PARTS)
+	$(AM_TESTS_ENVIRONMENT) bench/culdesac-bench $(PARTS)
 
 include $(srcdir)/fuzz.am

@@ -12,6 +12,7 @@ static const struct {
     {"life", bench_life},
     {"fill", bench_fill},
     {"routes", bench_routes},
+    {"tournaments", bench_tournaments},
 };
 
 static int compare_times(const void *first, const void *second)

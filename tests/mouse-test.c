@@ -124,6 +124,19 @@ TEST(a_mouse_that_reached_the_goal_has_won_however_it_ends)
     }
 }
 
+TEST(a_mouse_that_never_stops_still_beats_one_that_never_arrives)
+{
+    write_text("mouse.sh",
+               "ask() { echo $1; read -r reply; }\n"
+               "while :; do ask moveForward; [ $reply = ack ] || ask turnRight; done\n");
+    assert_contains(
+        shell("culdesac gen --size 16x16 --openings 999 -o open.txt; culdesac tournament --mode "
+              "mouse "
+              "--maze open.txt --to 1,1 --games 1 --bot 'm=sh mouse.sh' --bot gone=false")
+            ->out,
+        "   1  m         1      1 ");
+}
+
 TEST(the_goal_is_the_centre_unless_the_marks_are_asked_for)
 {
     const char *const to_mark =
@@ -213,6 +226,7 @@ TEST(the_screen_shows_the_bots_drawings_and_passes_on_a_reset)
 RUN_TESTS(cmocka_unit_test(every_reply_matches_what_mms_gave),
           cmocka_unit_test(odd_commands_are_taken_as_mms_takes_them),
           cmocka_unit_test(a_mouse_that_reached_the_goal_has_won_however_it_ends),
+          cmocka_unit_test(a_mouse_that_never_stops_still_beats_one_that_never_arrives),
           cmocka_unit_test(the_goal_is_the_centre_unless_the_marks_are_asked_for),
           cmocka_unit_test(generated_mazes_follow_the_contest_layout),
           cmocka_unit_test(the_example_solves_each_contest_maze_that_can_be_solved),

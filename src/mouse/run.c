@@ -72,11 +72,15 @@ static bool step_process(struct mouse_run *run, int patience_ms, struct problem 
 bool mouse_step(struct mouse_run *run, int patience_ms, struct problem *problem)
 {
     struct player *const player = run->player;
+    const bool had_solved = run->mms.mouse.has_solved;
     if (run->is_over)
         return true;
     if (!(player->entrant.command ? step_process(run, patience_ms, problem)
                                   : step_stand_in(run, problem)))
         return false;
+    // Many bots never stop, and each move adds to the score until a win is worse than a loss.
+    if (run->mms.mouse.has_solved && !had_solved && run->move_limit)
+        run->move_limit = run->mms.move_count + (run->move_limit - run->mms.move_count) / 5;
     if (!player->fault && run->mms.move_count == run->move_limit)
         player_blame(player, OUT_OF_TICKS, "used up its %d moves", run->move_limit);
     run->is_over = player->fault;

@@ -147,7 +147,8 @@ struct ending keeper_stop(struct keeper *keeper, int grace_ms)
 {
     // A keeper that says nothing has been killed.
     struct ending ending = {ENDED_ITSELF, SIGKILL};
-    keeper_close_input(keeper);
+    if (grace_ms)
+        keeper_close_input(keeper);
     poll(&(struct pollfd){.fd = keeper->lifeline, .events = POLLIN}, 1, grace_ms);
     shutdown(keeper->lifeline, SHUT_WR);
     while (read(keeper->lifeline, &ending, sizeof ending) < 0 && errno == EINTR)

@@ -25,8 +25,8 @@ CDS_MUST_USE bool keeper_start(struct keeper *keeper, const char *command, int m
 
 void keeper_close_input(struct keeper *keeper);
 
-// Closes the command's input, and kills it unless it ends within the grace. What it wrote can still
-// be read until keeper_close.
+// Kills the command, unless there is a grace and it ends within that of its input being closed.
+// What it wrote can still be read until keeper_close.
 struct ending keeper_stop(struct keeper *keeper, int grace_ms);
 void keeper_close(struct keeper *keeper);
 

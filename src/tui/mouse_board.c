@@ -107,12 +107,16 @@ static void draw_cell(const struct layout *layout, struct canvas *canvas, int co
     const int x = layout->area.left + column * layout->width;
     const int y = layout->area.top + 1 + row * layout->height, below = y + layout->height - 1;
     const bool is_beyond = column == layout->count.x;
+    const cds_point post = cds_step(tile, CDS_SOUTH_WEST);
+    if (layout->height == 1 && wall_at(layout, cds_step(post, CDS_WEST)) &&
+        wall_at(layout, cds_step(post, CDS_EAST)))
+        canvas_put(canvas, x, y, '_', wall_styles[wall_at(layout, cds_step(post, CDS_EAST))]);
     if (row >= 0)
         draw_upright(canvas, x, y, wall_at(layout, cds_step(tile, CDS_WEST)));
     if (!is_beyond)
         draw_span(layout, canvas, x, below, wall_at(layout, cds_step(tile, CDS_SOUTH)));
     if (layout->height > 1)
-        draw_post(layout, canvas, x, below, cds_step(tile, CDS_SOUTH_WEST));
+        draw_post(layout, canvas, x, below, post);
     if (row >= 0 && !is_beyond)
         draw_inside(layout, canvas, x, y, tile);
 }
