@@ -33,8 +33,19 @@ cds_tile cds_wave_step(cds_wave *wave)
         return CDS_NO_TILE;
     const cds_tile tile = wave->reached[wave->spread_count++];
     const int onward = cds_wave_distance(wave, tile) + 1;
-    for (unsigned sides = cds_grid_sides(wave->open, tile); sides; sides &= sides - 1)
-        cds_wave_reach(wave, cds_grid_step(wave->open, tile, cds_first_side(sides)), onward);
+    const int pitch = cds_grid_pitch(wave->open);
+    const cds_tile neighbours[] = {tile - pitch, tile + 1, tile + pitch, tile - 1};
+    int count = wave->reached_count;
+    // Which of them are new cannot be predicted, so nothing branches on it.
+#pragma GCC unroll 4
+    CDS_EACH_SIDE (side) {
+        const cds_tile next = neighbours[side];
+        const int is_new = cds_grid_get(wave->open, next) & !wave->distance[next];
+        wave->distance[next] |= -is_new & (onward + 1);
+        wave->reached[count] = next;
+        count += is_new;
+    }
+    wave->reached_count = count;
     return tile;
 }
 
