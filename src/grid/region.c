@@ -88,3 +88,19 @@ cds_status cds_region_largest(const cds_grid *grid, cds_tile *seed)
     cds_grid_free(&unmeasured);
     return status;
 }
+
+bool cds_has_room(const cds_grid *grid)
+{
+    for (int y = 0; y < grid->height - 1; y++) {
+        const uint64_t *const row = cds_grid_row(grid, y), *const below = row + grid->stride;
+        uint64_t rooms = 0, before = 0;
+        for (int i = 0; i < grid->stride; i++) {
+            const uint64_t pairs = row[i] & below[i];
+            rooms |= pairs & (pairs << 1 | before >> 63);
+            before = pairs;
+        }
+        if (rooms)
+            return true;
+    }
+    return false;
+}

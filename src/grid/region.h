@@ -18,4 +18,7 @@ CDS_MUST_USE cds_status cds_region_init(cds_grid *region, const cds_grid *grid, 
 // Finds a tile of the largest region, or CDS_NO_TILE in an empty grid.
 CDS_MUST_USE cds_status cds_region_largest(const cds_grid *grid, cds_tile *seed);
 
+// Whether there is a 2x2 block of set tiles.
+bool cds_has_room(const cds_grid *grid);
+
 #endif

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
 // Directions are stored by strips of columns, not by rows, so that a search that wanders over a
 // huge map touches few pages of memory.
 enum { STRIP_WIDTH = 128 };
@@ -92,25 +90,51 @@ void cds_astar_begin(cds_astar *astar, cds_point start, const cds_point *goals, 
     cds_queue_sort_seeds(&astar->queue);
 }
 
-// A bit for each direction in which one move leads to an unsettled tile.
-static inline unsigned ways_on(const cds_astar *astar, cds_tile tile, cds_moves moves)
+CDS_HOT void propose(cds_astar *astar, cds_point from, cds_direction way, cds_cost estimate,
+                     cds_cost rise)
 {
-    const cds_grid *const unsettled = &astar->unsettled;
-    unsigned ways = cds_grid_sides(unsettled, tile);
-    if (moves == CDS_EIGHT_WAY) {
-        const int pitch = cds_grid_pitch(unsettled);
-        const unsigned sides = cds_grid_sides(astar->floor, tile);
-        const unsigned diagonals = (unsigned)cds_grid_get(unsettled, tile - pitch + 1) |
-                                   (unsigned)cds_grid_get(unsettled, tile + pitch + 1) << 1 |
-                                   (unsigned)cds_grid_get(unsettled, tile + pitch - 1) << 2 |
-                                   (unsigned)cds_grid_get(unsettled, tile - pitch - 1) << 3;
-        ways |= (diagonals & sides & (sides >> 1 | sides << 3)) << CDS_NORTH_EAST;
+    const cds_point to = cds_step(from, way);
+    cds_queue_push(&astar->queue,
+                   (cds_candidate){estimate + rise, (uint16_t)to.x, (uint16_t)to.y,
+                                   (uint8_t)cds_opposite(way)},
+                   rise);
+}
+
+// Unrolled into branches, which let the processor guess its way down a corridor.
+CDS_HOT void propose_sides(cds_astar *astar, cds_point point, cds_tile tile, cds_cost estimate)
+{
+    const cds_point start = astar->start;
+    const bool is_nearer[] = {start.y<point.y, start.x> point.x, start.y > point.y,
+                              start.x < point.x};
+#pragma GCC unroll 4
+    CDS_EACH_SIDE (side) {
+        if (!cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, side)))
+            continue;
+        if (astar->blind)
+            propose(astar, point, side, estimate, CDS_STRAIGHT);
+        else if (is_nearer[side])
+            propose(astar, point, side, estimate, 0);
+        else
+            propose(astar, point, side, estimate, 2 * CDS_STRAIGHT);
     }
-    return ways;
+}
+
+CDS_HOT void propose_all_round(cds_astar *astar, cds_point point, cds_tile tile, cds_cost estimate)
+{
+    const unsigned sides = cds_grid_sides(astar->floor, tile);
+    const unsigned legal = sides | (sides & (sides >> 1 | sides << 3)) << CDS_NORTH_EAST;
+    const cds_cost rest = heuristic(astar, point, CDS_EIGHT_WAY);
+#pragma GCC unroll 8
+    for (cds_direction way = CDS_NORTH; way < CDS_NOWHERE; way++)
+        if (legal >> way &
+            cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, way)))
+            propose(astar, point, way, estimate,
+                    cost_of_step(way) + heuristic(astar, cds_step(point, way), CDS_EIGHT_WAY) -
+                        rest);
 }
 
 // Compiled once for each kind of move.
-static ALWAYS_INLINE cds_tile settle(cds_astar *astar, cds_moves moves, cds_cost *cost)
+CDS_HOT cds_tile settle(cds_astar *astar, cds_moves moves, cds_candidate *settled, cds_cost *cost)
 {
     cds_candidate best;
     cds_point point;
@@ -122,34 +146,48 @@ static ALWAYS_INLINE cds_tile settle(cds_astar *astar, cds_moves moves, cds_cost
         tile = cds_grid_tile(&astar->unsettled, point);
     } while (!cds_grid_get(&astar->unsettled, tile));
 
-    unsigned ways = ways_on(astar, tile, moves);
     flip_unsettled(astar, tile);
     astar->expanded++;
-    const size_t bit = onward_bit(&astar->unsettled, point, moves);
-    uint64_t *const word = &astar->onward[bit / CDS_WORD_BITS];
-    const uint64_t field = (UINT64_C(1) << direction_bits(moves)) - 1;
-    *word = (*word & ~(field << bit % CDS_WORD_BITS)) | (uint64_t)best.back << bit % CDS_WORD_BITS;
-
+    *settled = best;
     *cost = best.estimate - heuristic(astar, point, moves);
-    for (; ways; ways &= ways - 1) {
-        const cds_direction way = (cds_direction)__builtin_ctz(ways);
-        const cds_point next = cds_step(point, way);
-        const cds_cost estimate = *cost + cost_of_step(way) + heuristic(astar, next, moves);
-        cds_queue_push(&astar->queue,
-                       (cds_candidate){estimate, (uint16_t)next.x, (uint16_t)next.y,
-                                       (uint8_t)cds_opposite(way)},
-                       estimate - best.estimate);
-    }
+    if (moves == CDS_EIGHT_WAY)
+        propose_all_round(astar, point, tile, best.estimate);
+    else
+        propose_sides(astar, point, tile, best.estimate);
     return tile;
 }
 
 cds_tile cds_astar_step(cds_astar *astar, cds_cost *cost)
 {
-    return astar->moves == CDS_EIGHT_WAY ? settle(astar, CDS_EIGHT_WAY, cost)
-                                         : settle(astar, CDS_FOUR_WAY, cost);
+    cds_candidate settled;
+    return settle(astar, CDS_FOUR_WAY, &settled, cost);
 }
 
-static void trace(const cds_astar *astar, cds_cost cost, cds_route *route)
+// Settles tiles as far as the start, keeping their directions, and returns its cost or CDS_ENDLESS.
+CDS_HOT cds_cost reach_start(cds_astar *astar, cds_moves moves)
+{
+    const cds_tile wanted = cds_grid_tile(astar->floor, astar->start);
+    const uint64_t field = (UINT64_C(1) << direction_bits(moves)) - 1;
+    cds_candidate settled;
+    cds_cost cost;
+    for (cds_tile tile; (tile = settle(astar, moves, &settled, &cost)) != CDS_NO_TILE;) {
+        const size_t bit = onward_bit(astar->floor, (cds_point){settled.x, settled.y}, moves);
+        uint64_t *const word = &astar->onward[bit / CDS_WORD_BITS];
+        *word &= ~(field << bit % CDS_WORD_BITS);
+        *word |= (uint64_t)settled.back << bit % CDS_WORD_BITS;
+        if (tile == wanted)
+            return cost;
+    }
+    return CDS_ENDLESS;
+}
+
+cds_cost cds_astar_finish(cds_astar *astar)
+{
+    return astar->moves == CDS_EIGHT_WAY ? reach_start(astar, CDS_EIGHT_WAY)
+                                         : reach_start(astar, CDS_FOUR_WAY);
+}
+
+void cds_astar_trace(const cds_astar *astar, cds_cost cost, cds_route *route)
 {
     const uint64_t field = (UINT64_C(1) << direction_bits(astar->moves)) - 1;
     cds_point point = astar->start;
@@ -164,17 +202,4 @@ static void trace(const cds_astar *astar, cds_cost cost, cds_route *route)
         ++*(heading <= CDS_WEST ? &route->straight : &route->diagonal);
     }
     CDS_PUSH(&route->turns, point);
-}
-
-cds_status cds_astar_route(cds_astar *astar, cds_route *route)
-{
-    const cds_tile wanted = cds_grid_tile(astar->floor, astar->start);
-    cds_cost cost;
-    cds_tile tile;
-    do
-        tile = cds_astar_step(astar, &cost);
-    while (tile != wanted && tile != CDS_NO_TILE);
-    if (tile == wanted)
-        trace(astar, cost, route);
-    return cds_astar_status(astar);
 }

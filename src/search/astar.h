@@ -32,13 +32,17 @@ void cds_astar_begin(cds_astar *astar, cds_point start, const cds_point *goals, 
 // Lets a query that has not taken a step yet enter a floor tile that is not live.
 void cds_astar_admit(cds_astar *astar, cds_tile tile);
 
-// Settles one more tile and gives its exact cost, or returns CDS_NO_TILE when none is left.
+// Settles one more tile of a four-way search and gives its exact cost, or returns CDS_NO_TILE when
+// none is left.
 cds_tile cds_astar_step(cds_astar *astar, cds_cost *cost);
 
 // Whether every step so far had the memory it needed.
 CDS_MUST_USE cds_status cds_astar_status(const cds_astar *astar);
 
-// Steps until the start is settled, and adds its way to an empty route.
-CDS_MUST_USE cds_status cds_astar_route(cds_astar *astar, cds_route *route);
+// Runs a query that has taken no step, and returns the cost from its start or CDS_ENDLESS.
+cds_cost cds_astar_finish(cds_astar *astar);
+
+// Adds the way that has that cost to an empty route. It does not need the unsettled tiles.
+void cds_astar_trace(const cds_astar *astar, cds_cost cost, cds_route *route);
 
 #endif

@@ -1,5 +1,7 @@
 #include "search/atlas.h"
 
+#include "search/direct.h"
+
 // The best route so far, as the node at which its two halves meet.
 struct meeting {
     cds_cost cost;
@@ -101,24 +103,23 @@ static void climb_to_core(cds_atlas *atlas, cds_climb *climb)
         for (uint32_t at = climb->first_of_level[level]; at; at = climb->labels.items[at].next) {
             const cds_label label = climb->labels.items[at];
             CDS_EACH_ARC (arc, graph, &graph->nodes[label.node])
-                offer(climb, graph, arc->to,
-                      label.cost + cds_trail_cost(&graph->trails, arc->trail), at, arc->trail);
+                offer(climb, graph, arc->to, label.cost + cds_arc_cost(graph, *arc), at,
+                      arc->trail);
             atlas->expanded++;
         }
         level += 1 + __builtin_ctzll((climb->levels | UINT64_C(1) << CDS_CORE_LEVEL) >> level >> 1);
     }
 }
 
-static inline __attribute__((always_inline)) void enqueue(cds_atlas *atlas, cds_label *label,
-                                                          const cds_exits *exits, cds_point goal,
-                                                          cds_cost to_beat)
+CDS_HOT void enqueue(cds_atlas *atlas, cds_label *label, const cds_exits *exits, cds_point goal,
+                     cds_cost to_beat)
 {
     if (label->bound < 0) {
         const cds_node *const node = &atlas->graph.nodes[label->node];
         const cds_cost by_landmarks = cds_exits_bound(exits, &atlas->landmarks, node);
         const cds_cost if_open =
             cds_span_cost(cds_span_between(cds_node_point(node), goal, atlas->graph.corners.moves));
-        __builtin_prefetch(&atlas->graph.arcs.items[node->first_arc]);
+        __builtin_prefetch(cds_arcs_of(&atlas->graph, node));
         label->bound = by_landmarks > if_open ? by_landmarks : if_open;
     }
     if (label->cost + label->bound < to_beat)
@@ -146,9 +147,9 @@ static void cross_core(cds_atlas *atlas, cds_point goal, struct meeting *best)
             continue;
         meet(atlas, &label, best);
         CDS_EACH_ARC (arc, graph, &graph->nodes[label.node]) {
-            cds_label *const bettered = offer(
-                climb, graph, arc->to, label.cost + cds_trail_cost(&graph->trails, arc->trail),
-                entry.label, arc->trail);
+            cds_label *const bettered =
+                offer(climb, graph, arc->to, label.cost + cds_arc_cost(graph, *arc), entry.label,
+                      arc->trail);
             if (bettered)
                 enqueue(atlas, bettered, &exits, goal, best->cost);
         }
@@ -184,48 +185,24 @@ static void list_way_back(cds_atlas *atlas, const cds_climb *climb, uint32_t nod
     }
 }
 
-static void list_corners(cds_atlas *atlas, uint32_t meeting)
+// Lists the corners of a shortest route and then its goal, and says if there is one.
+static bool list_corners(cds_atlas *atlas, cds_point start, cds_point goal)
 {
+    const struct meeting best = search(atlas, start, goal);
+    if (best.cost == CDS_ENDLESS)
+        return false;
     cds_trails *const points = &atlas->points;
-    CDS_PUSH(points, cds_pack_point(cds_node_point(&atlas->graph.nodes[meeting])));
-    list_way_back(atlas, &atlas->from_start, meeting);
+    points->count = 0;
+    CDS_PUSH(points, cds_pack_point(cds_node_point(&atlas->graph.nodes[best.node])));
+    list_way_back(atlas, &atlas->from_start, best.node);
     for (size_t i = 0; i < points->count / 2; i++) {
         const uint32_t swapped = points->items[i];
         points->items[i] = points->items[points->count - 1 - i];
         points->items[points->count - 1 - i] = swapped;
     }
-    list_way_back(atlas, &atlas->from_goal, meeting);
-}
-
-// Adds an elbow between two points that are not in line, and drops a point that is no turn.
-static void draw_route(const cds_trails *points, cds_point start, cds_moves moves, cds_route *route)
-{
-    cds_points *const turns = &route->turns;
-    while (turns->capacity <= 2 * points->count + 1 && !turns->failed)
-        turns->items =
-            cds_list_grow(turns->items, sizeof *turns->items, &turns->capacity, &turns->failed);
-    if (turns->failed)
-        return;
-    cds_point *turn = turns->items, here = start, heading = {0, 0};
-    int straight = 0, diagonal = 0;
-    *turn = start;
-    for (size_t i = 0; i < points->count; i++) {
-        const cds_point there = cds_unpack_point(points->items[i]);
-        const cds_span span = cds_span_between(here, there, moves);
-        straight += span.straight;
-        diagonal += span.diagonal;
-        const cds_point legs[] = {cds_elbow(here, there, moves), there};
-        for (int leg = 0; leg < 2; leg++) {
-            const cds_point step = cds_heading(here, legs[leg]);
-            const bool moved = step.x | step.y;
-            turn += moved & ((step.x != heading.x) | (step.y != heading.y));
-            *turn = here = legs[leg];
-            heading = moved ? step : heading;
-        }
-    }
-    turns->count = (size_t)(turn - turns->items) + 1;
-    route->straight = straight;
-    route->diagonal = diagonal;
+    list_way_back(atlas, &atlas->from_goal, best.node);
+    CDS_PUSH(points, cds_pack_point(goal));
+    return true;
 }
 
 cds_status cds_atlas_route(cds_atlas *atlas, cds_point start, cds_point goal, cds_route *route)
@@ -234,16 +211,9 @@ cds_status cds_atlas_route(cds_atlas *atlas, cds_point start, cds_point goal, cd
     atlas->expanded = atlas->points.count = 0;
     if (!cds_grid_at(corners->floor, start) || !cds_grid_at(corners->floor, goal))
         return CDS_OK;
-    bool found = cds_is_direct(corners->floor, start, goal, corners->moves);
-    if (!found) {
-        const struct meeting best = search(atlas, start, goal);
-        found = best.cost < CDS_ENDLESS;
-        if (found)
-            list_corners(atlas, best.node);
-    }
-    CDS_PUSH(&atlas->points, cds_pack_point(goal));
-    if (found)
-        draw_route(&atlas->points, start, corners->moves, route);
+    if (cds_walk_directly(corners->floor, start, goal, corners->moves, &atlas->points) ||
+        list_corners(atlas, start, goal))
+        cds_draw_route(start, &atlas->points, corners->moves, route);
     return cds_memory_status(!atlas->from_start.labels.failed && !atlas->from_goal.labels.failed &&
                              !cds_heap_failed(&atlas->heap) && !atlas->seen.failed &&
                              !atlas->points.failed);

@@ -84,7 +84,7 @@ void cds_compass_aim(cds_compass *compass, cds_tile target, cds_tile asker)
     reopen_above(compass, target);
 }
 
-static void learn(cds_compass *compass, cds_tile tile, int distance)
+static inline void learn(cds_compass *compass, cds_tile tile, int distance)
 {
     compass->distance[tile] = distance + 1;
     CDS_PUSH(&compass->known, tile);
@@ -95,7 +95,7 @@ static bool is_searchable(const cds_compass *compass, cds_tile tile)
     return compass->distance[tile] || cds_grid_get(&compass->astar.unsettled, tile);
 }
 
-static bool settle_next(cds_compass *compass)
+static inline bool settle_next(cds_compass *compass)
 {
     cds_cost cost;
     const cds_tile tile = cds_astar_step(&compass->astar, &cost);

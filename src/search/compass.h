@@ -1,4 +1,4 @@
-// Exact four-way distances to one target, found on demand by A* on an index. Any number of
+// Exact four-way distances to one target, found on demand by A* on the fill order. Any number of
 // walkers can share it: each question resumes the search where the last one left off.
 #ifndef CDS_SEARCH_COMPASS_H
 #define CDS_SEARCH_COMPASS_H

@@ -18,14 +18,9 @@ struct contraction {
     int64_t work_left;
 };
 
-static inline cds_arc *arcs_of(const cds_graph *graph, const cds_node *node)
-{
-    return &graph->arcs.items[node->first_arc];
-}
-
 static inline cds_arc *find_arc(const cds_graph *graph, const cds_node *from, uint32_t to)
 {
-    cds_arc *arc = arcs_of(graph, from);
+    cds_arc *arc = cds_arcs_of(graph, from);
     while (arc->to != to)
         arc++;
     return arc;
@@ -33,7 +28,7 @@ static inline cds_arc *find_arc(const cds_graph *graph, const cds_node *from, ui
 
 static inline void remove_arc(cds_graph *graph, cds_node *from, uint32_t to)
 {
-    cds_arc *const last = &arcs_of(graph, from)[--from->degree];
+    cds_arc *const last = &cds_arcs_of(graph, from)[--from->degree];
     *find_arc(graph, from, to) = *last;
     last->to = VACANT;
 }
@@ -43,13 +38,14 @@ static void move_arcs_to_end(cds_graph *graph, cds_node *node)
     const size_t first = graph->arcs.count;
     const uint32_t room = node->degree + node->degree / 4U + 2;
     for (uint32_t i = 0; i < room; i++) {
-        const cds_arc arc = i < node->degree ? arcs_of(graph, node)[i] : (cds_arc){.to = VACANT};
+        const cds_arc arc =
+            i < node->degree ? cds_arcs_of(graph, node)[i] : (cds_arc){.to = VACANT};
         CDS_PUSH(&graph->arcs, arc);
     }
     if (graph->arcs.failed)
         return;
     for (uint32_t i = 0; i < node->degree; i++)
-        arcs_of(graph, node)[i].to = VACANT;
+        cds_arcs_of(graph, node)[i].to = VACANT;
     node->first_arc = (uint32_t)first;
 }
 
@@ -66,18 +62,17 @@ static inline void add_arc(cds_graph *graph, cds_node *from, cds_arc arc)
         move_arcs_to_end(graph, from);
     }
     if (!graph->arcs.failed)
-        arcs_of(graph, from)[from->degree++] = arc;
+        cds_arcs_of(graph, from)[from->degree++] = arc;
 }
 
 // Whether one arc or two already lead from the neighbour in hand to a node at no more cost.
 static inline bool has_other_way(struct contraction *contraction, uint32_t to, cds_cost cost)
 {
-    const cds_node *const node = &contraction->graph->nodes[to];
+    const cds_graph *const graph = contraction->graph;
+    const cds_node *const node = &graph->nodes[to];
     bool found = contraction->near[to] <= cost;
-    CDS_EACH_ARC (arc, contraction->graph, node)
-        found |=
-            contraction->near[arc->to] + cds_trail_cost(&contraction->graph->trails, arc->trail) <=
-            cost;
+    CDS_EACH_ARC (arc, graph, node)
+        found |= contraction->near[arc->to] + cds_arc_cost(graph, *arc) <= cost;
     contraction->work_left -= node->degree + WORK_A_LIST;
     return found;
 }
@@ -97,7 +92,7 @@ static inline void add_shortcut(struct contraction *contraction, const cds_node 
         *find_arc(graph, &graph->nodes[back.to], onward.to) = there;
         *find_arc(graph, &graph->nodes[onward.to], back.to) = home;
     }
-    contraction->near[onward.to] = cds_trail_cost(&graph->trails, trail);
+    contraction->near[onward.to] = cds_arc_cost(graph, there);
     contraction->work_left -= WORK_A_SHORTCUT;
 }
 
@@ -105,20 +100,19 @@ static inline void add_shortcut(struct contraction *contraction, const cds_node 
 static inline void bypass(struct contraction *contraction, const cds_node *middle, uint32_t which)
 {
     const cds_graph *const graph = contraction->graph;
-    const cds_arc back = arcs_of(graph, middle)[which];
+    const cds_arc back = cds_arcs_of(graph, middle)[which];
     const cds_node *const neighbour = &graph->nodes[back.to];
     CDS_EACH_ARC (arc, graph, neighbour)
-        contraction->near[arc->to] = cds_trail_cost(&graph->trails, arc->trail);
+        contraction->near[arc->to] = cds_arc_cost(graph, *arc);
     for (uint32_t i = which + 1; i < middle->degree; i++) {
-        const cds_arc onward = arcs_of(graph, middle)[i];
+        const cds_arc onward = cds_arcs_of(graph, middle)[i];
         if (!has_other_way(contraction, onward.to,
-                           cds_trail_cost(&graph->trails, back.trail) +
-                               cds_trail_cost(&graph->trails, onward.trail)))
+                           cds_arc_cost(graph, back) + cds_arc_cost(graph, onward)))
             add_shortcut(contraction, middle, back, onward);
     }
     CDS_EACH_ARC (arc, graph, neighbour)
         contraction->near[arc->to] = CDS_ENDLESS;
-    contraction->work_left -= 2 * (neighbour->degree + WORK_A_LIST);
+    contraction->work_left -= 2 * (int64_t)(neighbour->degree + WORK_A_LIST);
 }
 
 static inline bool has_short_arcs(const cds_graph *graph, const cds_node *node)

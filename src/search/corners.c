@@ -137,9 +137,8 @@ static inline int offset_of_stop(struct ray ray)
 
 // Scans from each tile of a spine, never farther than from the tile before. With four moves the
 // spine is a column and the scans are rows. With eight it is a diagonal, and they are both.
-static inline __attribute__((always_inline)) void sweep(const cds_corners *corners, cds_point from,
-                                                        struct ray across, struct ray down,
-                                                        cds_points *seen)
+CDS_HOT void sweep(const cds_corners *corners, cds_point from, struct ray across, struct ray down,
+                   cds_points *seen)
 {
     const cds_slope slope = across.way == down.way ? CDS_FALLING : CDS_RISING;
     const cds_grid floor = *corners->floor;
@@ -196,22 +195,4 @@ void cds_corners_after(const cds_corners *corners, cds_point corner, cds_points 
         sweep(corners, corner, east, south, seen);
     if (!cds_grid_get(&corners->rows[CDS_RISING], tile))
         sweep(corners, corner, cast(corners->rows, corner, -1), south, seen);
-}
-
-static bool is_open_line(const cds_grid *floor, cds_point from, cds_point to)
-{
-    const cds_point step = cds_heading(from, to);
-    const int row_step = step.y * cds_grid_pitch(floor);
-    const cds_tile end = cds_grid_tile(floor, to);
-    for (cds_tile tile = cds_grid_tile(floor, from); tile != end; tile += row_step + step.x)
-        if (!cds_grid_get(floor, tile + row_step + step.x) || !cds_grid_get(floor, tile + step.x) ||
-            !cds_grid_get(floor, tile + row_step))
-            return false;
-    return true;
-}
-
-bool cds_is_direct(const cds_grid *floor, cds_point from, cds_point to, cds_moves moves)
-{
-    const cds_point elbow = cds_elbow(from, to, moves);
-    return is_open_line(floor, from, elbow) && is_open_line(floor, elbow, to);
 }

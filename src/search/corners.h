@@ -46,17 +46,4 @@ void cds_corners_around(const cds_corners *corners, cds_point from, cds_points *
 // Appends the later corners at which a route that bends at this one could next bend.
 void cds_corners_after(const cds_corners *corners, cds_point corner, cds_points *seen);
 
-// Where the way between two tiles in sight changes direction, which may be at either end.
-static inline cds_point cds_elbow(cds_point from, cds_point to, cds_moves moves)
-{
-    if (moves == CDS_FOUR_WAY)
-        return (cds_point){from.x, to.y};
-    const cds_point step = cds_heading(from, to);
-    const int diagonal = cds_span_between(from, to, moves).diagonal;
-    return (cds_point){from.x + step.x * diagonal, from.y + step.y * diagonal};
-}
-
-// Whether the way from a floor tile by its elbow is open, as it is if the two are in sight.
-bool cds_is_direct(const cds_grid *floor, cds_point from, cds_point to, cds_moves moves);
-
 #endif

@@ -2,7 +2,8 @@
 
 #include "grid/region.h"
 
-// Appends each node's later neighbours to `later`, and leaves their count in its `first_arc`.
+// Appends each node's later neighbours to `later`. Until the arcs are laid, its `core_number` is
+// their count.
 static cds_status find_neighbours(cds_graph *graph, cds_numbers *later)
 {
     const cds_grid *const all = &graph->corners.all;
@@ -39,6 +40,7 @@ static cds_status lay_arcs(cds_graph *graph, const cds_numbers *later)
     graph->arcs.items = malloc(graph->arcs.capacity * sizeof(cds_arc));
     if (!graph->arcs.items)
         return CDS_NO_MEMORY;
+    // `first_arc` counts the earlier neighbours before it takes its place.
     for (size_t i = 0; i < later->count; i++)
         nodes[later->items[i]].first_arc++;
     uint32_t laid = 0;
@@ -51,7 +53,8 @@ static cds_status lay_arcs(cds_graph *graph, const cds_numbers *later)
     size_t next = 0;
     for (uint32_t number = 0; number < graph->corners.count; number++) {
         cds_node *const node = &nodes[number];
-        for (const size_t end = next + node->core_number; next < end; next++) {
+        for (const size_t end = next + node->core_number; next < end && next < later->count;
+             next++) {
             cds_node *const other = &nodes[later->items[next]];
             const cds_span span =
                 cds_span_between(cds_node_point(node), cds_node_point(other), graph->corners.moves);

@@ -60,9 +60,20 @@ static inline uint32_t cds_graph_node_at(const cds_graph *graph, cds_point corne
     return cds_corner_number(&graph->corners, cds_grid_tile(&graph->corners.all, corner));
 }
 
+static inline cds_cost cds_arc_cost(const cds_graph *graph, cds_arc arc)
+{
+    return cds_span_cost(cds_trail_span(&graph->trails, arc.trail));
+}
+
+static inline cds_arc *cds_arcs_of(const cds_graph *graph, const cds_node *node)
+{
+    return &graph->arcs.items[node->first_arc];
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `arc` is being declared
 #define CDS_EACH_ARC(arc, graph, node)                                                             \
-    for (const cds_arc *arc = &(graph)->arcs.items[(node)->first_arc], *const end_ =               \
-                                                                           (arc) + (node)->degree; \
-         (arc) < end_; (arc)++)
+    for (const cds_arc *arc = cds_arcs_of(graph, node), *const end_ = arc + (node)->degree;        \
+         arc < end_; arc++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -1,7 +1,8 @@
 // The order in which the fat rule fills a maze that has no pins.
 //
 // Between any two floor tiles some shortest route climbs to tiles that filled later, crosses the
-// core that never filled, and descends. So one index serves every query, wherever its ends lie.
+// core that never filled, and descends. So one index serves a whole chase, wherever its ends lie.
+// It is far quicker to build than the corner graph, which matters when a cut makes it stale.
 #ifndef CDS_SEARCH_INDEX_H
 #define CDS_SEARCH_INDEX_H
 

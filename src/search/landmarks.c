@@ -60,7 +60,7 @@ static uint32_t spread(struct survey survey, uint32_t source)
                 &survey.buckets[entry->next / CDS_LANDMARK_UNIT & survey.bucket_mask];
             entry->next = *bucket;
             *bucket = filed;
-            __builtin_prefetch(&graph->arcs.items[graph->nodes[entry->node].first_arc]);
+            __builtin_prefetch(cds_arcs_of(graph, &graph->nodes[entry->node]));
         }
         uint32_t entry = survey.buckets[tiles & survey.bucket_mask];
         survey.buckets[tiles & survey.bucket_mask] = 0;
@@ -85,9 +85,9 @@ static uint32_t add_landmark(cds_landmarks *landmarks, const struct survey *surv
         cds_bearings *const own =
             &landmarks->bearings[survey->graph->nodes[node].core_number * landmarks->sets];
         int32_t nearest = (int32_t)distance;
-        own[which / CDS_LANDMARKS_A_SET].to[which % CDS_LANDMARKS_A_SET] = nearest;
+        own[which / CDS_LANDMARKS_A_SET][which % CDS_LANDMARKS_A_SET] = nearest;
         for (size_t i = 0; i < which; i++)
-            nearest = cds_min(nearest, own[i / CDS_LANDMARKS_A_SET].to[i % CDS_LANDMARKS_A_SET]);
+            nearest = cds_min(nearest, own[i / CDS_LANDMARKS_A_SET][i % CDS_LANDMARKS_A_SET]);
         if (nearest > farthest) {
             farthest = nearest;
             landmark = node;
@@ -111,7 +111,7 @@ cds_status cds_landmarks_init(cds_landmarks *landmarks, const cds_graph *graph)
         survey.bucket_mask = 2 * survey.bucket_mask + 1;
     survey.buckets = calloc(survey.bucket_mask + 1, sizeof *survey.buckets);
     survey.distance = malloc((graph->corners.count + 1) * sizeof *survey.distance);
-    survey.waiting = malloc((arcs + 3) * sizeof *survey.waiting);
+    survey.waiting = calloc(arcs + 3, sizeof *survey.waiting);
     const size_t affordable = cds_graph_budget(graph) / BUDGET_AN_ARC / (arcs + 1);
     landmarks->sets = (size_t)cds_clamp((int)affordable, 1, CDS_MOST_LANDMARK_SETS);
     const size_t count = (core->count + 1) * landmarks->sets;
@@ -124,7 +124,7 @@ cds_status cds_landmarks_init(cds_landmarks *landmarks, const cds_graph *graph)
     // Each connected part of the core gets landmarks of its own.
     for (size_t i = 0; ready && i < core->count; i++) {
         uint32_t landmark = core->items[i];
-        if (landmarks->bearings[i * landmarks->sets].to[0] < 0)
+        if (landmarks->bearings[i * landmarks->sets][0] < 0)
             for (size_t which = 0; which < landmarks->sets * CDS_LANDMARKS_A_SET; which++)
                 landmark = add_landmark(landmarks, &survey, landmark, which);
     }
@@ -138,10 +138,8 @@ cds_exits cds_no_exits(void)
 {
     cds_exits exits;
     for (int set = 0; set < CDS_MOST_LANDMARK_SETS; set++) {
-        for (int i = 0; i < CDS_LANDMARKS_A_SET; i++) {
-            exits.least_beyond[set].to[i] = 2 * HORIZON;
-            exits.most_before[set].to[i] = -HORIZON;
-        }
+        exits.least_beyond[set] = (cds_bearings){0} + 2 * HORIZON;
+        exits.most_before[set] = (cds_bearings){0} - HORIZON;
     }
     return exits;
 }
@@ -154,11 +152,8 @@ void cds_exits_add(cds_exits *exits, const cds_landmarks *landmarks, const cds_n
                                ? (int32_t)(onward * CDS_LANDMARK_UNIT / CDS_STRAIGHT)
                                : HORIZON;
     for (size_t set = 0; set < landmarks->sets; set++) {
-        int32_t *const least = exits->least_beyond[set].to, *const most =
-                                                                exits->most_before[set].to;
-        for (int i = 0; i < CDS_LANDMARKS_A_SET; i++) {
-            least[i] = cds_min(least[i], own[set].to[i] + length);
-            most[i] = cds_max(most[i], own[set].to[i] - length);
-        }
+        exits->least_beyond[set] =
+            -cds_greater_bearings(-exits->least_beyond[set], -own[set] - length);
+        exits->most_before[set] = cds_greater_bearings(exits->most_before[set], own[set] - length);
     }
 }

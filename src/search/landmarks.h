@@ -10,9 +10,7 @@ enum { CDS_LANDMARKS_A_SET = 4, CDS_MOST_LANDMARK_SETS = 4 };
 // Distances to landmarks are in 256ths of a tile.
 enum { CDS_LANDMARK_UNIT = 256 };
 
-typedef struct {
-    int32_t to[CDS_LANDMARKS_A_SET];
-} cds_bearings;
+typedef int32_t cds_bearings __attribute__((vector_size(CDS_LANDMARKS_A_SET * sizeof(int32_t))));
 
 typedef struct {
     size_t sets;
@@ -31,16 +29,22 @@ cds_exits cds_no_exits(void);
 void cds_exits_add(cds_exits *exits, const cds_landmarks *landmarks, const cds_node *node,
                    cds_cost onward);
 
+static inline cds_bearings cds_greater_bearings(cds_bearings a, cds_bearings b)
+{
+    return b ^ ((a ^ b) & (a > b));
+}
+
 // No way from a node through one of the exits costs less.
 static inline cds_cost cds_exits_bound(const cds_exits *exits, const cds_landmarks *landmarks,
                                        const cds_node *node)
 {
     const cds_bearings *const own = &landmarks->bearings[node->core_number * landmarks->sets];
-    int32_t bound = 0;
+    cds_bearings bounds = {0};
     for (size_t set = 0; set < landmarks->sets; set++)
-        for (int i = 0; i < CDS_LANDMARKS_A_SET; i++)
-            bound = cds_max(bound, cds_max(exits->least_beyond[set].to[i] - own[set].to[i],
-                                           own[set].to[i] - exits->most_before[set].to[i]));
+        bounds =
+            cds_greater_bearings(bounds, cds_greater_bearings(exits->least_beyond[set] - own[set],
+                                                              own[set] - exits->most_before[set]));
+    const int bound = cds_max(cds_max(bounds[0], bounds[1]), cds_max(bounds[2], bounds[3]));
     return (cds_cost)((uint64_t)bound * CDS_STRAIGHT / CDS_LANDMARK_UNIT);
 }
 

@@ -4,6 +4,9 @@
 
 #include "grid/list.h"
 
+// For the parts of an inner loop that the compiler would leave as calls.
+#define CDS_HOT static inline __attribute__((always_inline))
+
 // A diagonal move needs floor on both sides of it, though that floor may be filled.
 typedef enum { CDS_FOUR_WAY = 4, CDS_EIGHT_WAY = 8 } cds_moves;
 
@@ -15,7 +18,7 @@ typedef int64_t cds_cost;
 // More than any route costs, with room to add a route to it.
 #define CDS_ENDLESS (INT64_MAX / 2)
 
-// The moves that cross so much open floor. Any longer way is a cds_route.
+// The moves of a way that is no longer than a map is across.
 typedef struct {
     uint16_t straight, diagonal;
 } cds_span;

@@ -51,11 +51,6 @@ static inline cds_span cds_trail_span(const cds_trails *store, cds_trail trail)
     return (cds_span){(uint16_t)direct, (uint16_t)(direct >> 16)};
 }
 
-static inline cds_cost cds_trail_cost(const cds_trails *store, cds_trail trail)
-{
-    return cds_span_cost(cds_trail_span(store, trail));
-}
-
 cds_trail cds_trail_join(cds_trails *store, cds_trail first, cds_point middle, cds_trail last);
 
 // Appends the corners of a trail as packed points.
