@@ -1,7 +1,7 @@
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests \
     -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
-    $(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(PNG_CFLAGS) $(TEST_CFLAGS)
-AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
+    $(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(PNG_CFLAGS) $(TEST_CFLAGS) $(TCOD_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef
 if WERROR
 AM_CFLAGS += -Werror
@@ -10,20 +10,41 @@ ARFLAGS = cr
 LDADD = libfront.a libculdesac.a $(CURSES_LIBS) $(JANSSON_LIBS) $(PNG_LIBS)
 
 bin_PROGRAMS = culdesac
-noinst_LIBRARIES = libculdesac.a libfront.a
+lib_LIBRARIES = libculdesac.a
+noinst_LIBRARIES = libfront.a
+include_HEADERS = src/culdesac.h
+pkgconfig_DATA = culdesac.pc
 dist_man6_MANS = man/culdesac.6
 dist_doc_DATA = \
     README.md \
     docs/architecture.md docs/automata.md docs/fill.md docs/mazes.md docs/performance.md \
-    docs/playing.md docs/watching.md
+    docs/playing.md docs/routing.md docs/watching.md
 
-include $(srcdir)/fill.am
-include $(srcdir)/search.am
+bashdir = $(datadir)/bash-completion/completions
+dist_bash_DATA = completions/culdesac
+zshdir = $(datadir)/zsh/site-functions
+dist_zsh_DATA = completions/_culdesac
+examplesdir = $(docdir)/examples
+dist_examples_DATA = examples/agents.c examples/bot.c examples/bot.py examples/mouse.py
 
 libculdesac_a_SOURCES = \
-    src/grid/base.c src/grid/base.h src/grid/grid.c src/grid/grid.h src/grid/list.c \
-    src/grid/list.h src/grid/point.h src/grid/random.h src/grid/region.c src/grid/region.h \
-    src/grid/sides.h src/grid/simd.c src/grid/simd.h \
+    src/grid/base.c src/grid/base.h src/grid/grid.c src/grid/grid.h src/grid/lanes.h \
+    src/grid/list.c src/grid/list.h src/grid/point.h src/grid/random.h src/grid/region.c \
+    src/grid/region.h src/grid/sides.h src/grid/simd.c src/grid/simd.h src/grid/threads.c \
+    src/grid/threads.h \
+    src/automata/any_order.c src/automata/fill.c src/automata/fill.h src/automata/in_step.c \
+    src/automata/kernel-avx2.c src/automata/kernel-avx512.c src/automata/kernel-baseline.c \
+    src/automata/kernel-body.h src/automata/kernel-words.c src/automata/kernel.h \
+    src/automata/neighbours.h src/automata/prune.c src/automata/prune.h src/automata/rules.h \
+    src/automata/strips.c src/automata/strips.h \
+    src/search/astar.c src/search/astar.h src/search/atlas.c src/search/atlas.h \
+    src/search/compass.c src/search/compass.h src/search/contract.c src/search/corners.c \
+    src/search/corners.h src/search/direct.c src/search/direct.h src/search/graph.c \
+    src/search/graph.h src/search/heap.c src/search/heap.h src/search/index.c \
+    src/search/index.h src/search/landmarks.c src/search/landmarks.h src/search/queue.c \
+    src/search/queue.h src/search/route.c src/search/route.h src/search/router.c \
+    src/search/router.h src/search/trail.c src/search/trail.h src/search/walkers.c \
+    src/search/walkers.h src/search/wave.c src/search/wave.h \
     src/life/board.c src/life/census.c src/life/fate.c src/life/fate.h src/life/growth.c \
     src/life/growth.h src/life/kernel-avx2.c src/life/kernel-avx512.c \
     src/life/kernel-baseline.c src/life/kernel-body.h src/life/kernel.h src/life/library.c \
@@ -39,8 +60,7 @@ libculdesac_a_SOURCES = \
     src/game/setup.c src/game/tick.c src/game/view.h \
     src/bots/bot.c src/bots/bot.h src/bots/brain.h src/bots/chart.c src/bots/chart.h \
     src/bots/evader.c src/bots/salvager.c src/bots/seeker.c \
-    $(fill_sources) \
-    $(search_sources)
+    src/api/map.c src/api/map.h src/api/navigator.c
 
 libfront_a_SOURCES = \
     src/formats/ends.c src/formats/ends.h src/formats/image.c src/formats/image.h \
@@ -108,17 +128,18 @@ shipped-levels.c: $(levels) build-aux/embed-levels Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed-levels $(levels)) >$@.new && mv $@.new $@
 
 EXTRA_DIST = LICENSE run build-aux/embed-levels $(levels) docs/pictures tests/data tests/wins \
-    tests/layers tests/totals examples bench/engines
+    tests/layers tests/totals bench/engines
 CLEANFILES = shipped-levels.c $(EXTRA_PROGRAMS)
 
 if CAN_TEST
 check_LIBRARIES = libtest.a
 check_PROGRAMS = \
-    tests/bots-test tests/cli-test tests/fill-test tests/formats-test tests/game-test \
-    tests/generate-test tests/life-test tests/mouse-test tests/pattern-test \
-    tests/screens-test tests/search-test tests/store-test tests/terminal-test \
-    tests/tournament-test
+    tests/api-test tests/bots-test tests/cli-test tests/fill-test tests/formats-test \
+    tests/game-test tests/generate-test tests/life-test tests/mouse-test \
+    tests/pattern-test tests/screens-test tests/search-test tests/store-test \
+    tests/terminal-test tests/tournament-test
 LDADD_TEST = libtest.a $(LDADD) $(TEST_LIBS)
+tests_api_test_LDADD = $(LDADD_TEST)
 tests_bots_test_LDADD = $(LDADD_TEST)
 tests_cli_test_LDADD = $(LDADD_TEST)
 tests_fill_test_LDADD = $(LDADD_TEST)
@@ -152,12 +173,11 @@ endif
 
 EXTRA_PROGRAMS = bench/culdesac-bench
 bench_culdesac_bench_SOURCES = \
-    bench/bench.h bench/files.c bench/games.c bench/generators.c bench/life.c bench/main.c \
-    bench/tournaments.c bench/watch.c \
-    $(fill_bench_sources) \
-    $(search_bench_sources)
+    bench/bench.h bench/files.c bench/fill.c bench/games.c bench/generators.c bench/life.c \
+    bench/main.c bench/peer_routers.c bench/peer_routers.h bench/routes.c bench/tournaments.c \
+    bench/watch.c
 if CAN_TEST
-bench_culdesac_bench_LDADD = $(LDADD_TEST)
+bench_culdesac_bench_LDADD = $(LDADD_TEST) $(TCOD_LIBS)
 endif
 
 .PHONY: bench

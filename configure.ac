@@ -27,12 +27,11 @@ PKG_CHECK_MODULES([TEST], [cmocka vterm], [can_test=yes],
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 
 # Only the benchmarks use it, as a peer.
-PKG_CHECK_MODULES([TCOD], [libtcod >= 1.16],
-    [AC_DEFINE([HAVE_LIBTCOD])
-     TEST_CFLAGS="$TEST_CFLAGS $TCOD_CFLAGS" TEST_LIBS="$TEST_LIBS $TCOD_LIBS"], [:])
+PKG_CHECK_MODULES([TCOD], [libtcod >= 1.16], [AC_DEFINE([HAVE_LIBTCOD])], [:])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AM_CONDITIONAL([WERROR], [test "$enable_werror" = yes])
 
-AC_CONFIG_FILES([Makefile])
+PKG_INSTALLDIR
+AC_CONFIG_FILES([Makefile culdesac.pc])
 AC_OUTPUT

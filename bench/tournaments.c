@@ -1,7 +1,7 @@
 // Whole tournaments with a result file, beside fastchess if $FASTCHESS is the path of its binary.
 #include "bench.h"
 
-enum { CHESS_GAMES = 400, CHESS_PLIES = 90 };
+enum { CHESS_GAMES = 2000, CHESS_PLIES = 64 };
 
 // Returns the ticks a second.
 static double time_tournament(const char *name, const char *options, int games)

@@ -1,4 +1,5 @@
 #include "support/command.h"
+#include "support/pty.h"
 #include "support/test.h"
 
 static const char *const commands[] = {"play",   "watch",      "gen",    "solve",
@@ -70,5 +71,41 @@ TEST(help_has_an_example_and_the_manual_has_every_option)
     free(manual);
 }
 
+TEST(bash_completes_commands_options_and_values)
+{
+    static const char *const cases[][2] = {
+        {"tour", "tournament\n"},
+        {"solve --ru", "--rule\n"},
+        {"solve m --rule ''", "thin fat skeleton\n"},
+        {"play --mode = m", "mouse\n"},
+        {"tournament --bot g", "greedy\n"},
+        {"solve --json ''", "\n"},
+    };
+    need_command("bash --version");
+    write_text("complete",
+               ". \"$0\"; COMP_WORDS=(culdesac \"$@\"); COMP_CWORD=$#; _culdesac culdesac; "
+               "echo \"${COMPREPLY[*]}\"");
+    for (size_t i = 0; i < CDS_COUNT(cases); i++)
+        assert_string_equal(shell("bash -c \"$(cat complete)\" '%s' %s",
+                                  source_path("completions/culdesac"), cases[i][0])
+                                ->out,
+                            cases[i][1]);
+}
+
+TEST(zsh_completes_them_too)
+{
+    need_command("zsh --version");
+    write_text(".zshrc",
+               text_of("fpath=('%s' $fpath); autoload compinit; compinit -uD; PS1='ready> '\n",
+                       source_path("completions")));
+    struct pty *const pty = pty_start((struct pty_options){0}, "env ZDOTDIR=. zsh -d");
+    pty_expect(pty, "ready>");
+    pty_type(pty, "culdesac tourn\t--diff\th\t--bot ev\t--out .zshr\t");
+    pty_expect(pty, "culdesac tournament --difficulty=hard --bot evader --out .zshrc");
+    pty_free(pty);
+}
+
 RUN_TESTS(cmocka_unit_test(mistakes_get_one_line_and_status_2),
-          cmocka_unit_test(help_has_an_example_and_the_manual_has_every_option))
+          cmocka_unit_test(help_has_an_example_and_the_manual_has_every_option),
+          cmocka_unit_test(bash_completes_commands_options_and_values),
+          cmocka_unit_test(zsh_completes_them_too))

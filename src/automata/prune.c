@@ -1,4 +1,5 @@
 #include "automata/kernel.h"
+#include "grid/region.h"
 
 enum { WORDS_TO_REPAY_A_THREAD = 1 << 15, FEWEST_ROWS_IN_A_SLAB = 32 };
 
@@ -21,27 +22,10 @@ int cds_slab_count(const cds_grid *grid, int threads)
     return cds_clamp(cds_min(threads, grid->height / FEWEST_ROWS_IN_A_SLAB), 1, CDS_MAX_THREADS);
 }
 
-// Whether there is a 2x2 block of live tiles.
-static bool has_room(const cds_grid *live)
-{
-    for (int y = 0; y < live->height - 1; y++) {
-        const uint64_t *const row = cds_grid_row(live, y), *const below = row + live->stride;
-        uint64_t rooms = 0, before = 0;
-        for (int i = 0; i < live->stride; i++) {
-            const uint64_t pairs = row[i] & below[i];
-            rooms |= pairs & CDS_WEST(pairs, before);
-            before = pairs;
-        }
-        if (rooms)
-            return true;
-    }
-    return false;
-}
-
 // Without a room, each step of any rule fills just the dead ends.
 static cds_pruning simplified(const cds_grid *live, cds_pruning how)
 {
-    if (how.rule != CDS_THIN && !has_room(live))
+    if (how.rule != CDS_THIN && !cds_has_room(live))
         how.rule = CDS_THIN;
     return how;
 }

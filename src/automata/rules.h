@@ -3,8 +3,7 @@
 #define CDS_AUTOMATA_RULES_H
 
 #include "automata/neighbours.h"
-
-typedef enum { CDS_THIN, CDS_FAT, CDS_SKELETON, CDS_RULE_COUNT } cds_rule;
+#include "culdesac.h"
 
 extern const char *const cds_rule_names[CDS_RULE_COUNT + 1];
 

@@ -20,8 +20,6 @@ struct limits choose_limits(const struct limit_options *options, int mode);
 // The target is an entrant.
 option_reader read_entrant;
 
-#define BOT_HELP "NAME=COMMAND, or random, wall, backtrack, flood, greedy or evader"
-
 // Prints text that may hold anything, a line at a time.
 void print_lines(FILE *stream, const char *indent, const char *text);
 

@@ -3,7 +3,7 @@
 #define CLI_JSON_H
 
 #include "formats/problem.h"
-#include "search/astar.h"
+#include "search/route.h"
 
 #include <jansson.h>
 

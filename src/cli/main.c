@@ -44,6 +44,11 @@ static enum exit_status dispatch(int argc, char **argv)
         puts(PACKAGE_STRING);
         return EXIT_DONE;
     }
+    if (!strcmp(word, "--completions")) {
+        for (size_t i = 0; i < CDS_COUNT(commands); i++)
+            printf("%s\t\t\t%s\n", commands[i].name, commands[i].summary);
+        return EXIT_DONE;
+    }
     if (*word == '-')
         return menu_command(argc, argv);
     for (size_t i = 0; i < CDS_COUNT(commands); i++)

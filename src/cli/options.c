@@ -134,6 +134,19 @@ static void print_help(const struct usage *usage, const struct option_spec *cons
     printf("\nExample:\n  culdesac %s\n", usage->example);
 }
 
+// For the shells' completion: a line for each option, with its argument, values and help.
+static void print_completions(const struct option_spec *const *specs)
+{
+    for (; *specs; specs++) {
+        const struct option_spec *const spec = *specs;
+        printf("--%s\t%s\t", spec->name, spec->argument ? spec->argument : "");
+        for (int i = 0; spec->names && spec->names[i]; i++)
+            printf("%s%s", i ? " " : "", spec->names[i]);
+        printf("\t%s\n", spec->help);
+    }
+    puts("--help\t\t\tlist the options");
+}
+
 struct parser {
     const struct option_spec *specs[MOST_OPTIONS + 1];
     struct option options[MOST_OPTIONS + 2];
@@ -205,6 +218,10 @@ void parse_options_and_list(const struct usage *usage, text_list *operands, int 
     struct parser parser;
     struct problem problem;
     prepare(&parser, usage);
+    if (argc == 2 && strcmp(argv[1], "--completions") == 0) {
+        print_completions(parser.specs);
+        exit(EXIT_DONE);
+    }
     bool valid = true;
     for (int code;
          valid && (code = getopt_long(argc, argv, parser.letters, parser.options, NULL)) != -1;) {

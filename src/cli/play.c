@@ -109,8 +109,8 @@ enum exit_status play_command(int argc, char **argv)
     screen_options_init(&screen);
     limit_options_init(&limits);
     const struct option_spec own[] = {
-        {"bot", "BOT", "watch a bot play: " BOT_HELP, read_entrant,
-         .target = &pilot.player.entrant},
+        {"bot", "BOT", "watch NAME=COMMAND play, or a built-in bot", read_entrant,
+         .target = &pilot.player.entrant, .names = cds_bot_names},
         {"record", "FILE", "keep the game, for replay; with --bot this needs no terminal",
          read_text, .target = &sitting.record_path},
         {"turns", NULL, "time moves only when you do", read_flag, .target = &turns},

@@ -226,7 +226,8 @@ enum exit_status tournament_command(int argc, char **argv)
     game_options_init(&tournament.game);
     limit_options_init(&tournament.limits);
     const struct option_spec own[] = {
-        {"bot", "BOT", BOT_HELP "; may be repeated", read_bot, .target = contest},
+        {"bot", "BOT", "may be repeated; NAME=COMMAND, or a built-in bot", read_bot,
+         .target = contest, .names = cds_bot_names},
         {"games", "N", "games for each bot, on each maze; 100 unless given", read_int,
          &contest->rounds, 1, .high = INT_MAX},
         {"maze", "FILE", "play on this maze, not on generated ones; may be repeated",

@@ -1,18 +1,12 @@
-// What every part of the library needs: its status codes and a few integer helpers.
+// What every part of the library needs: the installed header's types, and a few integer helpers.
 #ifndef CDS_GRID_BASE_H
 #define CDS_GRID_BASE_H
 
+#include "culdesac.h"
+
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
-#define CDS_MUST_USE __attribute__((warn_unused_result))
 #define CDS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
-
-// A structure is always safe to free, whether it is zeroed or its init function failed.
-typedef enum { CDS_OK, CDS_NO_MEMORY, CDS_BAD_SIZE, CDS_TOO_LARGE } cds_status;
-
-const char *cds_status_text(cds_status status);
 
 static inline cds_status cds_memory_status(bool enough)
 {

@@ -8,7 +8,7 @@
 #include "grid/base.h"
 #include "grid/point.h"
 
-enum { CDS_MAX_SIDE = 32768, CDS_WORD_BITS = 64 };
+enum { CDS_WORD_BITS = 64 };
 
 // The position of a tile's bit, which also indexes any array that has a value for each tile.
 typedef int32_t cds_tile;

@@ -2,12 +2,10 @@
 #ifndef CDS_GRID_POINT_H
 #define CDS_GRID_POINT_H
 
+#include "culdesac.h"
+
 #include <stdbool.h>
 #include <stdlib.h>
-
-typedef struct {
-    int x, y;
-} cds_point;
 
 typedef enum {
     CDS_NORTH,

@@ -7,9 +7,6 @@
 // For the parts of an inner loop that the compiler would leave as calls.
 #define CDS_HOT static inline __attribute__((always_inline))
 
-// A diagonal move needs floor on both sides of it, though that floor may be filled.
-typedef enum { CDS_FOUR_WAY = 4, CDS_EIGHT_WAY = 8 } cds_moves;
-
 // Lengths in fixed point. The two steps are in the ratio of the square root of 2 to within 1e-19.
 typedef int64_t cds_cost;
 #define CDS_STRAIGHT INT64_C(3166815962)

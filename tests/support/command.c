@@ -93,3 +93,9 @@ void assert_refused(const char *command, const char *cause)
             "%s should be refused with '%s', but gave status %d and:\n%s%s", command, cause,
             outcome->status, outcome->out, outcome->err);
 }
+
+void need_command(const char *command)
+{
+    if (shell("%s", command)->status != 0)
+        skip();
+}

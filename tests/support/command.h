@@ -19,6 +19,9 @@ PRINTF_LIKE(1) const struct outcome *shell(const char *format, ...);
 // The command must print one line that names this cause, and exit with status 2.
 void assert_refused(const char *command, const char *cause);
 
+// Skips the test unless the shell can run this.
+void need_command(const char *command);
+
 // In a child process: becomes the command.
 _Noreturn void become_shell(const char *command);
 int shell_status(int wait_status);

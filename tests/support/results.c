@@ -1,6 +1,5 @@
 #include "support/results.h"
 
-#include "support/command.h"
 #include "support/test.h"
 
 #include <fcntl.h>
@@ -87,10 +86,4 @@ void assert_same_games(const char *first, const char *second)
     }
     json_decref(games[0]);
     json_decref(games[1]);
-}
-
-void need_command(const char *command)
-{
-    if (shell("%s", command)->status != 0)
-        skip();
 }

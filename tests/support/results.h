@@ -24,7 +24,4 @@ double number_at(const json_t *object, const char *key);
 // Both files must hold the same games, in any order, and differ only in their times.
 void assert_same_games(const char *first, const char *second);
 
-// Skips the test unless the shell can run this.
-void need_command(const char *command);
-
 #endif
