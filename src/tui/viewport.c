@@ -107,7 +107,7 @@ static struct cell braille(const struct painter *painter, cds_point corner)
         }
     }
     const int shown = chief >= INK_ROUTE ? of_chief : solid;
-    return (struct cell){shown ? 0x2800 + shown : ' ', TINT(looks[chief].style.fore)};
+    return (struct cell){(wchar_t)(shown ? 0x2800 + shown : ' '), TINT(looks[chief].style.fore)};
 }
 
 // The commonest ink in two blocks of four tiles. Such a block has one cell of a maze wherever it
