@@ -103,7 +103,7 @@ static void say_hunters(struct briefing *briefing, const cds_view *view, struct 
 {
     for (size_t i = 0; i < view->hunters.count; i++) {
         const cds_hunter hunter = view->hunters.items[i];
-        cds_hunter *const known = &briefing->hunters.items[i];
+        cds_hunter *const known = &briefing->hunters[i];
         if (hunter.tile == known->tile && hunter.buried == known->buried)
             continue;
         *known = hunter;
@@ -154,9 +154,8 @@ static bool know_nothing(struct briefing *briefing, const cds_view *view)
 {
     briefing_free(briefing);
     briefing->score = briefing->lives = briefing->cuts = -1;
-    for (size_t i = 0; i < view->hunters.count; i++)
-        CDS_PUSH(&briefing->hunters, (cds_hunter){.tile = CDS_NO_TILE});
-    return !briefing->hunters.failed && !cds_grid_init_like(&briefing->open, view->open) &&
+    briefing->hunters = calloc(view->hunters.count + 1, sizeof *briefing->hunters);
+    return briefing->hunters && !cds_grid_init_like(&briefing->open, view->open) &&
            !cds_grid_init_like(&briefing->cracked, view->open) &&
            !cds_grid_init_like(&briefing->seen, view->open) &&
            !cds_grid_clone(&briefing->gems, &view->gem_tiles);
@@ -204,7 +203,7 @@ void briefing_free(struct briefing *briefing)
     cds_grid_free(&briefing->cracked);
     cds_grid_free(&briefing->seen);
     cds_grid_free(&briefing->gems);
-    free(briefing->hunters.items);
+    free(briefing->hunters);
     *briefing = (struct briefing){0};
 }
 

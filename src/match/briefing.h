@@ -10,7 +10,7 @@
 // What the bot knows so far, so that only changes are sent.
 struct briefing {
     cds_grid open, cracked, seen, gems;
-    CDS_LIST(cds_hunter) hunters;
+    cds_hunter *hunters;
     cds_tile player;
     int64_t score;
     int lives, cuts;
