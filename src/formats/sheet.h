@@ -2,17 +2,8 @@
 #ifndef FORMATS_SHEET_H
 #define FORMATS_SHEET_H
 
+#include "formats/alphabet.h"
 #include "formats/input.h"
-#include "maze/level.h"
-
-#include <limits.h>
-
-// What a character means. A mark is also floor; MARK + CDS_START is the start, and so on.
-enum symbol { FLOOR, WALL, SEPARATOR, FOREIGN, MARK };
-
-struct alphabet {
-    uint8_t symbols[UCHAR_MAX + 1];
-};
 
 // Stands in for the full block, or the user's wide wall, so that every tile is one byte.
 #define BLOCK "\x7f"
@@ -33,16 +24,6 @@ struct sheet {
 
 #define sheet_fail(sheet, line, column, ...)                                                       \
     fail_at((sheet)->problem, (sheet)->input, line, column, __VA_ARGS__)
-
-// The marks that mazes from elsewhere use, in both cases, and floor as a space or a dot.
-struct alphabet common_alphabet(void);
-struct alphabet empty_alphabet(void);
-void alphabet_add(struct alphabet *alphabet, const char *characters, int symbol);
-
-static inline int symbol_of(const struct alphabet *alphabet, char c)
-{
-    return alphabet->symbols[(unsigned char)c];
-}
 
 CDS_MUST_USE bool sheet_split(struct sheet *sheet, const char *wall);
 

@@ -1,0 +1,28 @@
+#include "formats/alphabet.h"
+
+#include <ctype.h>
+#include <string.h>
+
+struct alphabet empty_alphabet(void)
+{
+    struct alphabet alphabet;
+    memset(alphabet.symbols, FOREIGN, sizeof alphabet.symbols);
+    return alphabet;
+}
+
+void alphabet_add(struct alphabet *alphabet, const char *characters, int symbol)
+{
+    for (const unsigned char *c = (const unsigned char *)characters; *c; c++)
+        alphabet->symbols[*c] = alphabet->symbols[tolower(*c)] = (uint8_t)symbol;
+}
+
+struct alphabet common_alphabet(void)
+{
+    struct alphabet alphabet = empty_alphabet();
+    alphabet_add(&alphabet, " .", FLOOR);
+    alphabet_add(&alphabet, "SA", MARK + CDS_START);
+    alphabet_add(&alphabet, "GEBFX", MARK + CDS_GOAL);
+    alphabet_add(&alphabet, "$", MARK + CDS_GEM);
+    alphabet_add(&alphabet, "H", MARK + CDS_LAIR);
+    return alphabet;
+}

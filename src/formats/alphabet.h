@@ -1,0 +1,26 @@
+// What each character of a maze in text stands for. Private to this folder.
+#ifndef FORMATS_ALPHABET_H
+#define FORMATS_ALPHABET_H
+
+#include "maze/level.h"
+
+#include <limits.h>
+
+// A mark is also floor; MARK + CDS_START is the start, and so on.
+enum symbol { FLOOR, WALL, SEPARATOR, FOREIGN, MARK };
+
+struct alphabet {
+    uint8_t symbols[UCHAR_MAX + 1];
+};
+
+// The marks that mazes from elsewhere use, in both cases, and floor as a space or a dot.
+struct alphabet common_alphabet(void);
+struct alphabet empty_alphabet(void);
+void alphabet_add(struct alphabet *alphabet, const char *characters, int symbol);
+
+static inline int symbol_of(const struct alphabet *alphabet, char c)
+{
+    return alphabet->symbols[(unsigned char)c];
+}
+
+#endif
