@@ -1,35 +1,40 @@
+// iconv would need memory, which a message about the lack of it cannot count on.
 #include "formats/utf8.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <string.h>
-
-// Returns the number of bytes used. With `all`, the characters pass through `wide` in turns.
-static size_t convert(const char *text, size_t size, wchar_t *wide, size_t capacity, bool all)
-{
-    iconv_t converter = iconv_open("WCHAR_T", "UTF-8");
-    if ((intptr_t)converter == -1)
-        return 0;
-    char *next = (char *)text;
-    size_t result;
-    do {
-        char *out = (char *)wide;
-        size_t room = capacity * sizeof *wide;
-        result = iconv(converter, &next, &size, &out, &room);
-    } while (all && result == (size_t)-1 && errno == E2BIG);
-    iconv_close(converter);
-    return (size_t)(next - text);
-}
-
-size_t utf8_valid_size(const char *text, size_t size)
-{
-    wchar_t discarded[4096];
-    return convert(text, size, discarded, sizeof discarded / sizeof *discarded, true);
-}
 
 size_t utf8_decode(const char *text, wchar_t *character)
 {
-    return convert(text, strnlen(text, 4), character, 1, false);
+    static const uint32_t least[] = {[2] = 0x80, 0x800, 0x10000};
+    const unsigned char first = (unsigned char)*text;
+    if (first < 0x80) {
+        *character = first;
+        return first != 0;
+    }
+    size_t size = 1;
+    while (first & 0x80 >> size)
+        size++;
+    if (size < 2 || size > 4)
+        return 0;
+    uint32_t code = first & 0x7fU >> size;
+    for (size_t i = 1; i < size; i++) {
+        if ((text[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (text[i] & 0x3f);
+    }
+    const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
+    if (code < least[size] || code > 0x10ffff || is_surrogate)
+        return 0;
+    *character = (wchar_t)code;
+    return size;
+}
+
+size_t utf8_valid_size(const char *text, size_t length)
+{
+    size_t valid = 0;
+    wchar_t character;
+    for (size_t size; valid < length && (size = utf8_decode(text + valid, &character));)
+        valid += size;
+    return valid;
 }

@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
-// How many bytes at the start of the text are valid.
-size_t utf8_valid_size(const char *text, size_t size);
+// How many bytes at the start of a string, of this length, are valid.
+size_t utf8_valid_size(const char *text, size_t length);
 
 // Decodes the first character of a string. Returns its size, or 0 if it is not valid.
 size_t utf8_decode(const char *text, wchar_t *character);
