@@ -71,17 +71,20 @@ static cds_status count_ash(struct counter *counter)
         cds_world_step(phase, 1);
         cds_world_add_all(counter->groups, phase, 0, 0);
     }
-    counter->parts = phase && counter->groups ? cds_world_clone(counter->groups) : NULL;
+    cds_status status = cds_status_after(cds_world_status(phase), counter->groups);
+    counter->parts = status ? NULL : cds_world_clone(counter->groups);
     cds_world_free(phase);
     cds_points cells = {0};
     cds_world_cells(counter->ash, &cells);
-    cds_status status = cells.failed ? CDS_NO_MEMORY : cds_world_status(counter->parts);
+    status = cells.failed ? CDS_NO_MEMORY : cds_status_after(status, counter->parts);
     for (size_t i = 0; status == CDS_OK && i < cells.count; i++) {
         cds_take_cluster(counter->groups, cells.items[i], 2, &counter->group);
         status = count_group(counter);
     }
     free(cells.items);
-    return status;
+    if (counter->group.failed || counter->part.failed)
+        return CDS_NO_MEMORY;
+    return cds_status_after(cds_status_after(status, counter->groups), counter->parts);
 }
 
 static cds_status give_name(cds_census *census, const cds_world *model, const cds_pattern *pattern)
@@ -89,13 +92,13 @@ static cds_status give_name(cds_census *census, const cds_world *model, const cd
     enum { LIBRARY_PERIOD = 15 };
     cds_world *const world = cds_world_new_plane(model);
     cds_points cells = {0};
-    cds_behaviour behaviour = {0};
+    cds_behaviour behaviour;
     if (world) {
         cds_world_add_pattern(world, pattern);
         cds_world_cells(world, &cells);
     }
     const cds_status status =
-        world ? cds_observe(&behaviour, model, &cells, LIBRARY_PERIOD) : CDS_NO_MEMORY;
+        cds_status_after(cds_observe(&behaviour, model, &cells, LIBRARY_PERIOD), world);
     for (size_t i = 0; behaviour.period && i < census->count; i++)
         if (census->items[i].signature == behaviour.signature)
             census->items[i].name = pattern->name;

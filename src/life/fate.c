@@ -76,8 +76,8 @@ static cds_status find_period(struct ending *ending, int64_t longest)
 {
     bool escaping = true;
     cds_status status = check_escape(&ending->fleet, cds_world_extent(ending->ash), &escaping);
-    cds_world *const later = cds_world_clone(ending->ash), *const trail =
-                                                               cds_world_clone(ending->ash);
+    cds_world *const later = cds_world_clone(ending->ash);
+    cds_world *const trail = cds_world_clone(ending->ash);
     if (!later || !trail)
         status = CDS_NO_MEMORY;
     for (int64_t period = 1; status == CDS_OK && escaping && period <= longest; period++) {
@@ -91,6 +91,7 @@ static cds_status find_period(struct ending *ending, int64_t longest)
         if (ending->fleet.count)
             cds_world_add_all(trail, later, 0, 0);
     }
+    status = cds_status_after(status, trail);
     cds_world_free(later);
     cds_world_free(trail);
     return status;
@@ -115,9 +116,9 @@ static cds_status agrees(const struct ending *ending, const cds_world *world, in
 {
     const int64_t offset = generation - ending->generation;
     cds_world *const expected = cds_world_new_plane(world);
-    cds_status status =
-        expected ? add_phase(expected, ending->ash, ending->period, (cds_point){0, 0}, offset)
-                 : CDS_NO_MEMORY;
+    cds_status status = cds_status_after(cds_world_status(world), expected);
+    if (status == CDS_OK)
+        status = add_phase(expected, ending->ash, ending->period, (cds_point){0, 0}, offset);
     for (size_t i = 0; status == CDS_OK && i < ending->fleet.count; i++) {
         const cds_ship ship = ending->fleet.items[i];
         status =

@@ -100,7 +100,8 @@ static cds_status status_of(const cds_growth *growth)
     for (int colour = 0; !status && colour < CDS_GROWTH_COLOURS && growth->colours[colour];
          colour++)
         status = cds_world_status(growth->colours[colour]);
-    if (growth->latest.failed || growth->candidates.failed)
+    if (growth->latest.failed || growth->earlier.failed || growth->next.failed ||
+        growth->candidates.failed)
         return CDS_NO_MEMORY;
     return status ? status : cds_world_status(growth->listed);
 }

@@ -128,6 +128,8 @@ cds_status cds_take_ships(cds_world *world, cds_fleet *fleet)
         if (status == CDS_OK && cds_is_ship(behaviour))
             status = launch(fleet, world, &cluster, behaviour);
     }
+    status = cluster.failed ? CDS_NO_MEMORY
+                            : cds_status_after(cds_status_after(status, unvisited), world);
     free(cells.items);
     free(cluster.items);
     cds_world_free(unvisited);

@@ -35,4 +35,10 @@ typedef CDS_LIST(cds_ship) cds_fleet;
 CDS_MUST_USE cds_status cds_take_ships(cds_world *world, cds_fleet *fleet);
 void cds_fleet_free(cds_fleet *fleet);
 
+// The first failure of the two. A world that has failed, or is NULL, must not be believed.
+static inline cds_status cds_status_after(cds_status status, const cds_world *world)
+{
+    return status ? status : cds_world_status(world);
+}
+
 #endif

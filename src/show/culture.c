@@ -42,9 +42,9 @@ static cds_status restart_growth(struct culture *culture)
     return defects.failed ? CDS_NO_MEMORY : status;
 }
 
-static cds_status restart(struct culture *culture)
+// The culture has no state yet.
+static cds_status sprout(struct culture *culture)
 {
-    free_state(culture);
     culture->generation = culture->seed_generation;
     if (culture->kind == CULTURE_GROWTH)
         return restart_growth(culture);
@@ -59,21 +59,50 @@ static cds_status restart(struct culture *culture)
     return cds_world_status(culture->world);
 }
 
+static struct culture without_state(const struct culture *culture)
+{
+    struct culture bare = *culture;
+    bare.world = NULL;
+    bare.growth = (cds_growth){0};
+    bare.row = bare.next_row = (cds_grid){0};
+    return bare;
+}
+
+static bool begin_at(struct culture *culture, cds_world *seed, int64_t generation,
+                     struct problem *problem)
+{
+    struct culture fresh = without_state(culture);
+    fresh.seed = seed;
+    fresh.seed_generation = generation;
+    fresh.bookmark = NULL;
+    const bool begun =
+        succeeded(cds_world_status(seed), problem) && succeeded(sprout(&fresh), problem);
+    culture_free(begun ? culture : &fresh);
+    if (begun)
+        *culture = fresh;
+    return begun;
+}
+
 bool culture_begin(struct culture *culture, cds_world *seed, struct problem *problem)
 {
-    culture_free(culture);
-    culture->seed = seed;
-    return succeeded(cds_world_status(seed), problem) && succeeded(restart(culture), problem);
+    return begin_at(culture, seed, culture->seed_generation, problem);
 }
 
 static cds_status go_back(struct culture *culture, int64_t generation)
 {
-    if (!culture->bookmark || culture->bookmark_generation > generation)
-        return restart(culture);
-    free_state(culture);
-    culture->world = cds_world_clone(culture->bookmark);
-    culture->generation = culture->bookmark_generation;
-    return cds_world_status(culture->world);
+    struct culture earlier = without_state(culture);
+    cds_status status;
+    if (!cds_world_status(culture->bookmark) && culture->bookmark_generation <= generation) {
+        earlier.world = cds_world_clone(culture->bookmark);
+        earlier.generation = culture->bookmark_generation;
+        status = cds_world_status(earlier.world);
+    } else {
+        status = sprout(&earlier);
+    }
+    free_state(status == CDS_OK ? culture : &earlier);
+    if (status == CDS_OK)
+        *culture = earlier;
+    return status;
 }
 
 static cds_status step_line(struct culture *culture)
@@ -119,8 +148,7 @@ bool culture_toggle(struct culture *culture, cds_point cell, struct problem *pro
     cell.y = culture->kind == CULTURE_LINE ? 0 : cell.y;
     if (seed && (culture->kind != CULTURE_LINE || cds_grid_contains(&culture->row, cell)))
         cds_world_put(seed, cell, !cds_world_get(seed, cell));
-    culture->seed_generation = is_life ? culture->generation : 0;
-    return culture_begin(culture, seed, problem);
+    return begin_at(culture, seed, is_life ? culture->generation : 0, problem);
 }
 
 const cds_world *culture_cells(const struct culture *culture)
@@ -151,8 +179,7 @@ bool culture_stack(struct culture *culture, int64_t first, struct stack *stack,
          stacked && generation <= last; generation++)
         stacked = culture_seek(culture, generation, problem) &&
                   stack_add(stack, culture_cells(culture), problem);
-    struct problem unlikely; // it has been there before
-    return culture_seek(culture, last, &unlikely) && stacked;
+    return culture_seek(culture, last, problem) && stacked;
 }
 
 bool culture_begin_line(struct culture *culture, const char *rule, const char *cells, int width,

@@ -29,7 +29,7 @@ struct culture {
     cds_grid row, next_row;
 };
 
-// Starts from the seed, which it takes over.
+// Starts from the seed, which it takes over. If that fails, the cells stay as they were.
 CDS_MUST_USE bool culture_begin(struct culture *culture, cds_world *seed, struct problem *problem);
 void culture_free(struct culture *culture);
 
