@@ -8,9 +8,14 @@
 
 enum { RGBA = 4, SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12 };
 
+void describe_png_error(struct problem *problem, const char *message)
+{
+    describe(problem, "%s", strstr(message, "memory") ? cds_status_text(CDS_NO_MEMORY) : message);
+}
+
 static void on_error(png_structp png, png_const_charp message)
 {
-    describe(png_get_error_ptr(png), "%s", message);
+    describe_png_error(png_get_error_ptr(png), message);
     png_longjmp(png, 1);
 }
 

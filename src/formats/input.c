@@ -53,18 +53,18 @@ static bool survey_text(const struct input *input, size_t from, struct survey *s
     for (;; survey->lines++) {
         char *const line = bytes + survey->line_start;
         const size_t length = strcspn(line, "\r\n");
-        if (is_too_long(line, length))
+        const size_t end = length + strspn(line + length, "\r");
+        if (is_too_long(line, end))
             return fail(problem, "%s:%d: line too long; the limit is %d tiles a side", input->name,
                         survey->lines + 1, CDS_MAX_SIDE);
         if (survey->lines > survey->max_lines)
             return fail(problem, "%s: more than %d lines; the limit is %d tiles a side",
                         input->name, survey->max_lines, CDS_MAX_SIDE);
-        const size_t end = length + strspn(line + length, "\r");
         if (!line[end])
             return true;
         // A carriage return with no line feed after it ends a line too.
         if (line[end] != '\n')
-            line[length] = '\n';
+            memset(line + length, '\n', end - length);
         survey->line_start += (line[end] == '\n' ? end : length) + 1;
     }
 }
@@ -85,6 +85,12 @@ bool input_check_encoding(const struct input *input, struct problem *problem)
     return fail_at(problem, input, &line, column, "not UTF-8 text; save the file as UTF-8");
 }
 
+static bool cannot_read(struct input *input, struct problem *problem)
+{
+    input->is_unread = true;
+    return fail(problem, "%s: %s", input->name, strerror(errno));
+}
+
 static bool read_stream(struct input *input, FILE *stream, int max_lines, struct problem *problem)
 {
     struct survey survey = {.max_lines = max_lines};
@@ -92,13 +98,13 @@ static bool read_stream(struct input *input, FILE *stream, int max_lines, struct
         if (input->size + CHUNK >= capacity) {
             capacity = 2 * capacity + CHUNK + 1;
             char *const larger = realloc(input->bytes, capacity);
-            if (!allocated(larger, problem))
-                return false;
+            if (!larger)
+                return cannot_read(input, problem);
             input->bytes = larger;
         }
         got = fread(input->bytes + input->size, 1, CHUNK, stream);
         if (ferror(stream))
-            return fail(problem, "%s: %s", input->name, strerror(errno));
+            return cannot_read(input, problem);
         input->size += got;
         input->bytes[input->size] = '\0';
         input->is_png = strncmp(input->bytes, png_signature, strlen(png_signature)) == 0;
@@ -116,7 +122,7 @@ bool input_read(struct input *input, const char *path, int max_lines, struct pro
     *input = (struct input){.name = is_stdin ? "standard input" : path};
     FILE *const stream = is_stdin ? stdin : fopen(path, "rb");
     if (!stream)
-        return fail(problem, "%s: %s", path, strerror(errno));
+        return cannot_read(input, problem);
     const bool read = read_stream(input, stream, max_lines, problem);
     if (!is_stdin)
         fclose(stream);

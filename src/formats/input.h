@@ -8,8 +8,9 @@ struct input {
     const char *name; // for messages
     char *bytes;      // followed by a zero
     size_t size;
-    bool is_png; // otherwise it is text
-    size_t next; // where the next line begins
+    bool is_png;    // otherwise it is text
+    bool is_unread; // it failed through no fault of its content
+    size_t next;    // where the next line begins
     int line_number;
 };
 

@@ -1,6 +1,7 @@
 // The level format, and block text from elsewhere: one character a tile.
 #include "formats/picture.h"
 #include "formats/sheet.h"
+#include "formats/text.h"
 
 enum { LEVEL_FORMAT = 1 };
 
@@ -59,16 +60,38 @@ bool level_read(struct sheet *sheet)
     return sheet_read_picture(sheet, &alphabet) && sheet_read_notes(sheet);
 }
 
-static void write_hidden_marks(FILE *stream, const cds_level *level, cds_mark mark)
+static void add_note(struct text *text, const char *key, const char *value)
+{
+    text_add(text, key);
+    text_add(text, ": ");
+    text_add(text, value);
+    text_add(text, "\n");
+}
+
+static void add_hidden_marks(struct text *text, const cds_level *level, cds_mark mark)
 {
     for (size_t i = 0; i < level->marks[mark].count; i++) {
         const cds_point point = level->marks[mark].items[i];
         bool is_hidden = false;
         for (cds_mark above = 0; above < mark; above++)
             is_hidden |= cds_level_is_marked(level, above, point);
-        if (is_hidden)
-            fprintf(stream, "%s: %d,%d\n", mark_names[mark], point.x, point.y);
+        if (!is_hidden)
+            continue;
+        char place[32];
+        snprintf(place, sizeof place, "%d,%d", point.x, point.y);
+        add_note(text, mark_names[mark], place);
     }
+}
+
+static void add_heading(struct text *text, const cds_level *level)
+{
+    text_add(text, "format: ");
+    text_add_number(text, LEVEL_FORMAT);
+    text_add(text, "\n");
+    for (size_t i = 0; i < level->notes.count; i++)
+        add_note(text, level->notes.items[i].key, level->notes.items[i].value);
+    for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++)
+        add_hidden_marks(text, level, mark);
 }
 
 // Floor on the border is a dot, so that trimming spaces loses nothing.
@@ -80,24 +103,38 @@ static void dot_border(char *row, const cds_grid *floor, int y)
             row[x] = '.';
 }
 
-bool level_write(FILE *stream, const void *content, struct problem *problem)
+// With a stream, the text passes on to it a row at a time.
+static void add_level(struct text *text, const struct picture *picture, FILE *stream)
 {
-    const struct picture *const picture = content;
-    const cds_level *const level = picture->level;
+    const cds_grid *const floor = &picture->level->floor;
     struct painter painter;
-    const bool ready = painter_init(&painter, picture, "# " SOLUTION "SG$H", problem);
-    if (ready) {
-        fprintf(stream, "format: %d\n", LEVEL_FORMAT);
-        for (size_t i = 0; i < level->notes.count; i++)
-            fprintf(stream, "%s: %s\n", level->notes.items[i].key, level->notes.items[i].value);
-        for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++)
-            write_hidden_marks(stream, level, mark);
-    }
-    while (ready && painter_next_row(&painter)) {
-        dot_border(painter.row, &level->floor, painter.y);
-        painter.row[level->floor.width] = '\n';
-        fwrite(painter.row, 1, (size_t)level->floor.width + 1, stream);
+    struct problem only_memory;
+    text->failed = !painter_init(&painter, picture, "# " SOLUTION "SG$H", &only_memory);
+    add_heading(text, picture->level);
+    while (!text->failed && painter_next_row(&painter)) {
+        dot_border(painter.row, floor, painter.y);
+        painter.row[floor->width] = '\n';
+        text_add_bytes(text, painter.row, (size_t)floor->width + 1);
+        if (stream && !text->failed) {
+            fwrite(text->items, 1, text->count, stream);
+            text->count = 0;
+        }
     }
     painter_free(&painter);
-    return ready;
+}
+
+bool level_write(FILE *stream, const void *content, struct problem *problem)
+{
+    struct text text = {0};
+    add_level(&text, content, stream);
+    free(text.items);
+    return allocated(!text.failed, problem);
+}
+
+// Not through open_memstream, which can run out of memory without a sign.
+char *level_text(const cds_level *level, struct problem *problem)
+{
+    struct text text = {0};
+    add_level(&text, &(struct picture){.level = level}, NULL);
+    return text_to_string(&text, problem);
 }

@@ -87,7 +87,7 @@ bool parse_life_rule(const char *text, cds_life_rule *rule, cds_surface *surface
     const char *objection = read_counts(plain, rule);
     if (!objection && colon)
         objection = read_surface(colon + 1, surface);
-    return !objection || fail(problem, "cannot use the rule '%s': %s", text, objection);
+    return !objection || fail(problem, "cannot use the rule '%.80s': %s", text, objection);
 }
 
 static char *append_counts(char *text, char letter, unsigned counts)
@@ -125,7 +125,7 @@ bool parse_line_rule(const char *text, cds_life_rule *rule, struct problem *prob
     *rule = (cds_life_rule){.born = bits & 31, .survives = bits >> 5 & 31};
     return (!*next && count == 10) ||
            fail(problem,
-                "cannot use the rule '%s': it should be five 0s or 1s for a dead cell and "
+                "cannot use the rule '%.80s': it should be five 0s or 1s for a dead cell and "
                 "five for a live one, as in (0,1,1,0,0;0,0,1,0,0), or a preset",
                 text);
 }

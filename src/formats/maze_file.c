@@ -77,7 +77,7 @@ bool read_maze(cds_level *level, const char *source, struct maze_request *reques
                                : input_read(&input, source, CDS_MAX_SIDE + 4096, problem)) &&
                       read_input(level, &input, request, problem);
     input_free(&input);
-    if (!read && is_mistyped_name(source))
+    if (!read && !shipped && is_mistyped_name(source))
         describe(problem, "%s, and no campaign level has that name or number", problem->text);
     return read;
 }
@@ -90,21 +90,6 @@ bool read_maze_text(cds_level *level, const char *name, const char *text, struct
                       read_input(level, &input, &(struct maze_request){0}, problem);
     input_free(&input);
     return read;
-}
-
-char *level_text(const cds_level *level, struct problem *problem)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *const stream = open_memstream(&text, &size);
-    if (!allocated(stream, problem))
-        return NULL;
-    const bool written = level_write(stream, &(struct picture){.level = level}, problem) &&
-                         allocated(!ferror(stream), problem);
-    if (allocated(fclose(stream) == 0, problem) && written)
-        return text;
-    free(text);
-    return NULL;
 }
 
 file_writer *find_maze_writer(const char *format, const char *path, struct problem *problem)

@@ -18,9 +18,6 @@ CDS_MUST_USE bool read_maze(cds_level *level, const char *source, struct maze_re
 CDS_MUST_USE bool read_maze_text(cds_level *level, const char *name, const char *text,
                                  struct problem *problem);
 
-// The level format as a string to free, or NULL.
-char *level_text(const cds_level *level, struct problem *problem);
-
 // By the format's name or, if that is NULL, the path's extension.
 file_writer *find_maze_writer(const char *format, const char *path, struct problem *problem);
 

@@ -47,4 +47,7 @@ void painter_free(struct painter *painter);
 // Each takes a struct picture.
 file_writer level_write, thin_write, movingai_write, image_write, svg_write;
 
+// The level format as a string to free, or NULL.
+char *level_text(const cds_level *level, struct problem *problem);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "formats/utf8.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,10 +12,23 @@ void describe(struct problem *problem, const char *format, ...)
     struct problem next; // the old text may be one of the arguments
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(next.text, sizeof next.text, format, arguments);
+    if (vsnprintf(next.text, sizeof next.text, format, arguments) >= (int)sizeof next.text)
+        memcpy(next.text + sizeof next.text - sizeof "...", "...", sizeof "...");
     va_end(arguments);
     make_printable(next.text);
     *problem = next;
+}
+
+static bool ends_with(const char *text, const char *ending)
+{
+    const size_t length = strlen(text), tail = strlen(ending);
+    return length >= tail && strcmp(text + length - tail, ending) == 0;
+}
+
+bool lacks_memory(const struct problem *problem)
+{
+    return ends_with(problem->text, cds_status_text(CDS_NO_MEMORY)) ||
+           ends_with(problem->text, strerror(ENOMEM));
 }
 
 static bool is_control(wchar_t c)
@@ -27,8 +41,8 @@ static void replace_controls(char *text, bool keep_lines)
 {
     char *kept = text;
     for (const char *next = text; *next;) {
-        wchar_t character = (unsigned char)*next;
-        const size_t size = character < 0x80 ? 1 : utf8_decode(next, &character);
+        wchar_t character = 0;
+        const size_t size = utf8_decode(next, &character);
         if (size && (!is_control(character) || (keep_lines && character == '\n'))) {
             memmove(kept, next, size);
             kept += size;

@@ -25,6 +25,9 @@ static inline bool allocated(bool enough, struct problem *problem)
     return succeeded(cds_memory_status(enough), problem);
 }
 
+// Whether the cause, with which a message ends, is memory. Then the input is not to blame.
+bool lacks_memory(const struct problem *problem);
+
 // Replaces what a terminal or an XML parser would act on, or choke on, with question marks.
 void make_printable(char *text);
 void make_lines_printable(char *text);

@@ -1,5 +1,7 @@
 #include "formats/stack.h"
 
+#include "formats/image.h"
+
 #include <inttypes.h>
 #include <png.h>
 
@@ -7,7 +9,8 @@ enum { ERAS = 16, USUAL_SCALE = 6, MOST_PIXELS = 1 << 27, FARTHEST = 1 << 20 };
 
 static int compare_depths(const void *first, const void *second)
 {
-    return ((const cds_point *)first)->y - ((const cds_point *)second)->y;
+    const cds_point *const a = first, *const b = second;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
 // On the picture, x is in half widths of a cube and y in quarters of its height.
@@ -121,7 +124,9 @@ bool stack_write_png(FILE *stream, const void *content, struct problem *problem)
     };
     const bool written = png_image_write_to_stdio(&image, stream, 0, raster.pixels, 0, colours);
     free(raster.pixels);
-    return written || fail(problem, "%s", image.message);
+    if (!written)
+        describe_png_error(problem, image.message);
+    return written;
 }
 
 bool stack_write_svg(FILE *stream, const void *content, struct problem *problem)

@@ -32,3 +32,12 @@ void text_add_number(struct text *text, int64_t number)
         *--first = '-';
     text_add_bytes(text, first, (size_t)(digits + sizeof digits - first));
 }
+
+char *text_to_string(struct text *text, struct problem *problem)
+{
+    text_add_bytes(text, "", 1);
+    if (allocated(!text->failed, problem))
+        return text->items;
+    free(text->items);
+    return NULL;
+}

@@ -167,12 +167,24 @@ static void write_row(FILE *stream, const struct painter *painter, char *text)
     fwrite(text, 1, (size_t)(next - text), stream);
 }
 
+static bool has_dashes(const cds_grid *lattice)
+{
+    for (int y = 0; y < lattice->height; y += 2)
+        for (int x = 1; x < lattice->width; x += 2)
+            if (!cds_grid_at(lattice, (cds_point){x, y}))
+                return true;
+    return false;
+}
+
 bool thin_write(FILE *stream, const void *content, struct problem *problem)
 {
     const struct picture walls = {.level = ((const struct picture *)content)->level};
     if (!cds_is_lattice(&walls.level->floor))
         return fail(problem, "thin-wall text holds only cells one tile wide with a post at every "
                              "corner; use another format for this maze");
+    if (!has_dashes(&walls.level->floor))
+        return fail(problem, "thin-wall text is known by its dashes, but no wall here runs east "
+                             "and west; use another format for this maze");
     char palette[] = "-   SG$H";
     struct painter painter;
     char *const text = malloc(2 * (size_t)walls.level->floor.width + 1);

@@ -1,6 +1,7 @@
 #include "match/packing.h"
 
 #include "formats/maze_file.h"
+#include "formats/text.h"
 #include "formats/values.h"
 
 #include <inttypes.h>
@@ -20,6 +21,11 @@ json_t *insert(json_t *object, const char *key, json_t *item)
         return object;
     json_decref(object);
     return NULL;
+}
+
+json_t *insert_text(json_t *object, const char *key, const char *text)
+{
+    return text && *text ? insert(object, key, json_string(text)) : object;
 }
 
 json_t *pack_maze(const cds_level *level, struct problem *problem)
@@ -47,19 +53,19 @@ json_t *pack_rules(const cds_game_rules *rules)
     return object;
 }
 
-char *join_lines(const json_t *lines, const char *ending)
+char *join_lines(const json_t *lines, const char *key, const char *ending, struct problem *problem)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *const stream = open_memstream(&text, &size);
-    bool whole = stream && json_is_array(lines);
-    for (size_t i = 0; whole && i < json_array_size(lines); i++) {
+    struct text text = {0};
+    bool valid = json_is_array(lines);
+    for (size_t i = 0; valid && i < json_array_size(lines); i++) {
         const char *const line = json_string_value(json_array_get(lines, i));
-        whole = line && fprintf(stream, "%s%s", line, ending) >= 0;
+        valid = line;
+        text_add(&text, valid ? line : "");
+        text_add(&text, ending);
     }
-    if (stream && fclose(stream) == 0 && whole)
-        return text;
-    free(text);
+    if (is_valid(valid, key, problem))
+        return text_to_string(&text, problem);
+    free(text.items);
     return NULL;
 }
 
@@ -72,9 +78,12 @@ bool unpack_int(const json_t *object, const char *key, int low, int high, int *v
                 struct problem *problem)
 {
     const json_t *const item = json_object_get(object, key);
-    const json_int_t number = json_integer_value(item);
-    *value = (int)number;
-    return is_valid(json_is_integer(item) && number >= low && number <= high, key, problem);
+    // A tool that rewrites JSON may turn 1 into 1.0.
+    const double number = json_number_value(item);
+    const bool valid =
+        json_is_number(item) && number >= low && number <= high && number == (int)number;
+    *value = valid ? (int)number : 0;
+    return is_valid(valid, key, problem);
 }
 
 bool unpack_name(const json_t *object, const char *key, const char *const *names, int *index,
@@ -92,9 +101,8 @@ bool unpack_seed(const json_t *object, const char *key, uint64_t *seed, struct p
 
 bool unpack_maze(cds_level *level, const json_t *lines, struct problem *problem)
 {
-    char *const text = join_lines(lines, "\n");
-    const bool read =
-        is_valid(text, "maze", problem) && read_maze_text(level, "maze", text, problem);
+    char *const text = join_lines(lines, "maze", "\n", problem);
+    const bool read = text && read_maze_text(level, "maze", text, problem);
     free(text);
     return read;
 }

@@ -11,11 +11,15 @@
 json_t *append(json_t *array, json_t *item);
 json_t *insert(json_t *object, const char *key, json_t *item);
 
+// Leaves out a text that is NULL or empty. json_pack's s* would also leave out one that it has no
+// memory for.
+json_t *insert_text(json_t *object, const char *key, const char *text);
+
 json_t *pack_maze(const cds_level *level, struct problem *problem);
 json_t *pack_rules(const cds_game_rules *rules);
 
-// Joins an array of strings, each followed by `ending`, into a string to free.
-char *join_lines(const json_t *lines, const char *ending);
+// Joins an array of strings, each followed by `ending`, into a string to free, or NULL.
+char *join_lines(const json_t *lines, const char *key, const char *ending, struct problem *problem);
 
 // Names the key in the problem unless it is valid.
 bool is_valid(bool valid, const char *key, struct problem *problem);

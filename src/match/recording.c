@@ -3,10 +3,10 @@
 #include "formats/input.h"
 #include "formats/output.h"
 #include "formats/values.h"
+#include "match/json_text.h"
 #include "match/packing.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum { RECORDING_FORMAT = 1, ACTIONS_A_LINE = 64, MAX_LINES = 1 << 24 };
 
@@ -94,12 +94,11 @@ bool read_actions(struct recording *recording, const char *letters, int64_t tick
     return is_valid(valid, "actions", problem) && allocated(!recording->actions.failed, problem);
 }
 
-static bool unpack_actions(struct recording *recording, const json_t *lines, json_int_t ticks,
+static bool unpack_actions(struct recording *recording, const json_t *lines, int ticks,
                            struct problem *problem)
 {
-    char *const text = join_lines(lines, "");
-    const bool read =
-        is_valid(text, "actions", problem) && read_actions(recording, text, ticks, problem);
+    char *const text = join_lines(lines, "actions", "", problem);
+    const bool read = text && read_actions(recording, text, ticks, problem);
     free(text);
     return read;
 }
@@ -129,17 +128,14 @@ static bool unpack_checkpoints(struct recording *recording, json_t *object, stru
 
 static bool unpack(struct recording *recording, json_t *root, struct problem *problem)
 {
-    const char *player;
-    json_int_t score, ticks;
-    json_t *maze, *rules, *actions, *checkpoints;
-    json_error_t error;
-    if (json_unpack_ex(root, &error, 0, "{ss sI sI so so so so}", "player", &player, "score",
-                       &score, "ticks", &ticks, "maze", &maze, "rules", &rules, "actions", &actions,
-                       "checkpoints", &checkpoints))
-        return fail(problem, "%s", error.text);
+    const char *const player = json_string_value(json_object_get(root, "player"));
+    const json_t *const score = json_object_get(root, "score");
     struct course *const course = &recording->course;
-    int mode, difficulty, outcome;
-    if (!unpack_name(root, "mode", cds_mode_names, &mode, problem) ||
+    int mode, difficulty, outcome, ticks;
+    if (!is_valid(player, "player", problem) ||
+        !is_valid(json_is_integer(score), "score", problem) ||
+        !unpack_int(root, "ticks", 0, INT_MAX, &ticks, problem) ||
+        !unpack_name(root, "mode", cds_mode_names, &mode, problem) ||
         !unpack_name(root, "difficulty", cds_difficulty_names, &difficulty, problem) ||
         !unpack_name(root, "outcome", outcome_names, &outcome, problem) ||
         !is_valid(!is_fault((enum game_outcome)outcome), "outcome", problem))
@@ -149,20 +145,21 @@ static bool unpack(struct recording *recording, json_t *root, struct problem *pr
     course->rules.mode = (cds_mode)mode;
     course->difficulty = (cds_difficulty)difficulty;
     recording->outcome = (cds_outcome)outcome;
-    recording->score = score;
+    recording->score = json_integer_value(score);
     return unpack_seed(root, "seed", &course->seed, problem) &&
-           unpack_maze(&course->level, maze, problem) &&
-           unpack_rules(&course->rules, rules, problem) &&
-           unpack_actions(recording, actions, ticks, problem) &&
-           unpack_checkpoints(recording, checkpoints, problem);
+           unpack_maze(&course->level, json_object_get(root, "maze"), problem) &&
+           unpack_rules(&course->rules, json_object_get(root, "rules"), problem) &&
+           unpack_actions(recording, json_object_get(root, "actions"), ticks, problem) &&
+           unpack_checkpoints(recording, json_object_get(root, "checkpoints"), problem);
 }
 
 static enum reading read_json(struct recording *recording, const struct input *input,
                               struct problem *problem)
 {
     json_error_t error;
-    json_t *const root =
-        json_loadb(input->bytes + input->next, input->size - input->next, 0, &error);
+    json_t *root;
+    if (!parse_json(&root, input->bytes + input->next, input->size - input->next, &error, problem))
+        return READ_NOTHING;
     const json_int_t format = json_integer_value(json_object_get(root, "format"));
     enum reading reading = READ_DAMAGED;
     if (!root) {
@@ -175,6 +172,8 @@ static enum reading read_json(struct recording *recording, const struct input *i
     } else if (is_valid(format == RECORDING_FORMAT, "format", problem) &&
                unpack(recording, root, problem)) {
         reading = READ_WHOLE;
+    } else if (lacks_memory(problem)) {
+        reading = READ_NOTHING;
     } else {
         describe(problem, "%s: not a whole recording: %s", input->name, problem->text);
     }
@@ -186,9 +185,11 @@ enum reading recording_read(struct recording *recording, const char *path, struc
 {
     *recording = (struct recording){0};
     struct input input;
-    enum reading reading = access(path, R_OK) == 0 ? READ_DAMAGED : READ_NOTHING;
+    enum reading reading = READ_DAMAGED;
     if (input_read(&input, path, MAX_LINES, problem))
         reading = read_json(recording, &input, problem);
+    else if (input.is_unread)
+        reading = READ_NOTHING;
     input_free(&input);
     return reading;
 }

@@ -33,6 +33,7 @@ extern const char action_letters[CDS_ACTION_COUNT + 1];
 CDS_MUST_USE bool read_actions(struct recording *recording, const char *letters, int64_t ticks,
                                struct problem *problem);
 
+// With READ_NOTHING the file could not be looked at, and may well be whole.
 enum reading { READ_WHOLE, READ_NOTHING, READ_DAMAGED, READ_NEWER };
 
 // The recording must be freed either way.

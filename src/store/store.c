@@ -130,6 +130,7 @@ static void add_score(score_list *scores, struct store *store, const char *file)
     snprintf(score.key, sizeof score.key, "%.*s", length, file);
     if (store_load(store, score.key, &best)) {
         snprintf(score.name, sizeof score.name, "%s", course_name(&best.course));
+        make_printable(score.name); // a character may have been cut in two
         score.mode = best.course.rules.mode;
         score.difficulty = best.course.difficulty;
         score.outcome = best.outcome;
@@ -145,10 +146,13 @@ score_list store_scores(struct store *store)
     score_list scores = {0};
     struct dirent **files = NULL;
     const int count = scandir(store->directory, &files, NULL, alphasort);
+    const bool lacks_list = count < 0 && errno == ENOMEM;
     for (int i = 0; i < count; i++) {
         add_score(&scores, store, files[i]->d_name);
         free(files[i]);
     }
     free(files);
+    if (scores.failed || lacks_list)
+        describe(&store->report, "Not all scores are listed: %s", cds_status_text(CDS_NO_MEMORY));
     return scores;
 }

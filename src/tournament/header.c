@@ -13,8 +13,8 @@ static json_t *pack_bots(const struct contest *contest)
     json_t *bots = json_array();
     for (size_t i = 0; i < contest->entrants.count; i++) {
         const struct entrant *const entrant = &contest->entrants.items[i];
-        bots =
-            append(bots, json_pack("{ss ss*}", "name", entrant->name, "command", entrant->command));
+        bots = append(bots, insert_text(json_pack("{ss}", "name", entrant->name), "command",
+                                        entrant->command));
     }
     return bots;
 }
@@ -225,10 +225,14 @@ bool unpack_course(struct course *course, const struct header *header, const jso
         return false;
     if (header->is_for_mice)
         return true;
-    json_t *const rules = json_copy(venue_item(header->json, "rules", game));
-    json_t *const own = json_object_get(line, "rules");
+    json_t *const usual = venue_item(header->json, "rules", game);
+    json_t *const own = json_object_get(line, "rules"), *const rules = json_object();
+    // json_copy leaves out what it has no memory for.
     const bool furnished =
-        is_valid(rules && (!own || json_object_update(rules, own) == 0), "rules", problem) &&
+        is_valid(json_is_object(usual) && (!own || json_is_object(own)), "rules", problem) &&
+        allocated(json_object_update(rules, usual) == 0 &&
+                      (!own || json_object_update(rules, own) == 0),
+                  problem) &&
         furnish(course, rules, problem);
     json_decref(rules);
     return furnished;

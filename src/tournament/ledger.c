@@ -1,5 +1,7 @@
 #include "tournament/ledger.h"
 
+#include "match/json_text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -75,12 +77,19 @@ static bool is_at_end(FILE *stream)
     return peek(stream) == EOF;
 }
 
-// Only the start of our own header may be taken for a torn one, and written over.
-static bool is_torn(struct ledger *ledger, const char *text, size_t size)
+// A line that is only spoilt, or holds more than one, must not be taken for a torn one and written
+// over. Nor must any first line but the start of our own header.
+static bool is_torn(struct ledger *ledger, const char *text, size_t size, const json_error_t *error)
 {
-    const size_t common = size < strlen(opening) ? size : strlen(opening);
+    size_t end = size;
+    while (end > 1 && text[end - 1] && strchr(blanks, text[end - 1]))
+        end--;
+    const bool was_ended = text[end - 1] == '}' && !ledger->lacks_newline;
+    if (was_ended || json_error_code(error) == json_error_end_of_input_expected)
+        return false;
     if (ledger->header.json)
         return is_at_end(ledger->stream);
+    const size_t common = size < strlen(opening) ? size : strlen(opening);
     return ledger->lacks_newline && memcmp(text, opening, common) == 0;
 }
 
@@ -104,12 +113,13 @@ static enum entry parse(struct ledger *ledger, const char *text, size_t size,
                         struct problem *problem)
 {
     json_error_t error;
-    json_t *const object = json_loadb(text, size, 0, &error);
+    json_t *object;
+    if (!parse_json(&object, text, size, &error, problem))
+        return ENTRY_BAD;
     if (object)
         return take(ledger, object, problem);
-    const bool lacks_memory = json_error_code(&error) == json_error_out_of_memory;
-    ledger->is_torn = !lacks_memory && is_torn(ledger, text, size);
-    if (lacks_memory || !ledger->header.json)
+    ledger->is_torn = is_torn(ledger, text, size, &error);
+    if (!ledger->header.json)
         describe(problem, "not a result file: %s", error.text);
     else
         describe(problem,
@@ -163,11 +173,11 @@ bool is_ledger(const char *path)
 {
     struct stat found;
     struct ledger ledger = {0};
-    struct problem ignored;
+    struct problem problem = {""};
     // Looking into a pipe would use it up.
     const bool is_one = stat(path, &found) == 0 && S_ISREG(found.st_mode) &&
-                        ledger_open(&ledger, path, &ignored) &&
-                        ledger_next(&ledger, &ignored) != ENTRY_END && ledger.header.json;
+                        ledger_open(&ledger, path, &problem) &&
+                        ledger_next(&ledger, &problem) != ENTRY_END && ledger.header.json;
     ledger_close(&ledger);
     return is_one;
 }
@@ -203,16 +213,13 @@ bool ledger_mend(struct ledger *ledger, struct problem *problem)
 
 bool ledger_append(struct ledger *ledger, json_t *line, struct problem *problem)
 {
+    struct text text = {0};
     // Six digits are all that a mouse's score has.
-    char *const text = json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    text_add_json(&text, line, JSON_COMPACT | JSON_REAL_PRECISION(6));
     json_decref(line);
-    if (!allocated(text, problem))
-        return false;
-    const size_t length = strlen(text);
-    text[length] = '\n';
-    const bool appended =
-        ledger_mend(ledger, problem) && append_text(ledger, text, length + 1, problem);
-    free(text);
+    const bool appended = allocated(!text.failed, problem) && ledger_mend(ledger, problem) &&
+                          append_text(ledger, text.items, text.count, problem);
+    free(text.items);
     return ledger_mend(ledger, problem) && appended;
 }
 

@@ -6,20 +6,15 @@
 // No game can score more, and sums of squares of this stay finite.
 #define MOST_SCORE 1e18
 
-static const char *unless_empty(const char *text)
-{
-    return *text ? text : NULL;
-}
-
 json_t *pack_result(const struct result *result)
 {
     const double score = result->score;
     json_t *object =
-        json_pack("{ss si ss so si sf ss ss* ss*}", "bot", result->bot, "game", result->game,
-                  "outcome", outcome_names[result->outcome], "score",
+        json_pack("{ss si ss so si sf ss}", "bot", result->bot, "game", result->game, "outcome",
+                  outcome_names[result->outcome], "score",
                   score == floor(score) ? json_integer((json_int_t)score) : json_real(score),
-                  "ticks", result->ticks, "seconds", result->seconds, "actions", result->actions,
-                  "fault", unless_empty(result->fault), "stderr", unless_empty(result->errors));
+                  "ticks", result->ticks, "seconds", result->seconds, "actions", result->actions);
+    object = insert_text(insert_text(object, "fault", result->fault), "stderr", result->errors);
     if (result->errors_dropped)
         object = insert(object, "stderr_dropped", json_integer(result->errors_dropped));
     return result->digest ? insert(object, "digest", pack_seed(result->digest)) : object;

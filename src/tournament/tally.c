@@ -103,8 +103,8 @@ static void test_in_order(struct tally *tally)
 {
     while (tally->verdict == UNDECIDED) {
         const int game = (int)tally->sprt_leads.count;
-        const struct score *const first = find_score(tally, game, 0), *const second = find_score(
-                                                                          tally, game, 1);
+        const struct score *const first = find_score(tally, game, 0);
+        const struct score *const second = find_score(tally, game, 1);
         if (!first || !second)
             return;
         moments_add(&tally->sprt_leads, lead_of(tally, first, second));
@@ -173,8 +173,8 @@ struct moments tally_lead(const struct tally *tally, size_t first, size_t second
 // Ties go by name, so that the order of the files or options does not matter.
 static bool outranks(const struct tally *tally, size_t first, size_t second)
 {
-    const struct standing *const a = &tally->standings.items[first], *const b = &tally->standings
-                                                                                     .items[second];
+    const struct standing *const a = &tally->standings.items[first];
+    const struct standing *const b = &tally->standings.items[second];
     const double lead = moments_mean(&a->score) - moments_mean(&b->score);
     if (!a->score.count || !b->score.count)
         return a->score.count > 0;
