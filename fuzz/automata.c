@@ -1,0 +1,149 @@
+// Patterns, and rules of every kind.
+#include "targets.h"
+
+#include "formats/life_rule.h"
+#include "formats/pattern.h"
+#include "match/course.h"
+
+#include <ctype.h>
+#include <unistd.h>
+
+enum { MOST_CELLS = 1 << 15, MOST_AREA = 1 << 20 };
+
+// A few bytes of RLE can rightly fill a gibibyte.
+static bool asks_for_many_cells(const char *text)
+{
+    double cells = 0, count = 0;
+    for (; *text; text++) {
+        if (isdigit((unsigned char)*text)) {
+            count = 10 * count + (*text - '0');
+        } else if (!isspace((unsigned char)*text)) {
+            // The x of a header may follow a comment that ends in a number.
+            cells += strchr("oxyzAO*", *text) && strncmp(text, "x =", 3) != 0 ? count : 0;
+            count = 0;
+        }
+    }
+    return cells > MOST_CELLS;
+}
+
+static void require_same_rule(cds_life_rule a, cds_life_rule b)
+{
+    require(a.born == b.born && a.survives == b.survives && a.von_neumann == b.von_neumann,
+            "the rule came back changed");
+}
+
+static void require_same_surface(cds_surface a, cds_surface b)
+{
+    require(a.width == b.width && a.height == b.height && (a.wraps == b.wraps || cds_is_plane(a)),
+            "the surface came back changed");
+}
+
+// Or NULL.
+static cds_world *read_world(struct problem *problem)
+{
+    struct pattern pattern;
+    cds_world *world = NULL;
+    require_done(pattern_init(&pattern, problem), problem);
+    if (explained(pattern_read(&pattern, SAMPLE_PATH, false, problem), problem)) {
+        require_printable(pattern.name);
+        if ((pattern.surface.width + 64) * (pattern.surface.height + 64) <= MOST_AREA) {
+            world = pattern_world(&pattern, CDS_BASELINE, problem);
+            explained(world, problem);
+        }
+    }
+    require(!world ||
+                cds_world_extent(world).population == cds_world_extent(pattern.cells).population,
+            "cells were lost in placing the pattern");
+    cds_world_free(pattern.cells);
+    return world;
+}
+
+// RLE keeps the place of a pattern on any surface but the plane.
+static void require_round_trip(const cds_world *world)
+{
+    struct problem problem = {""};
+    unlink(SAMPLE_PATH);
+    require_done(write_file(SAMPLE_PATH, rle_write, &(struct rle){world, NULL}, &problem),
+                 &problem);
+    cds_world *const again = read_world(&problem);
+    require_done(again, &problem);
+    require_same_rule(cds_world_rule(world), cds_world_rule(again));
+    require_same_surface(cds_world_surface(world), cds_world_surface(again));
+    const cds_extent before = cds_world_extent(world), after = cds_world_extent(again);
+    cds_world *const moved = cds_world_new_storage();
+    cds_world_add_all(moved, again, before.left - after.left, before.top - after.top);
+    require(cds_world_equal(world, cds_is_plane(cds_world_surface(world)) ? moved : again),
+            "the cells came back changed");
+    cds_world_free(moved);
+    cds_world_free(again);
+}
+
+bool fuzz_pattern(struct sample sample)
+{
+    if (asks_for_many_cells(sample.bytes))
+        return false;
+    struct problem problem = {""};
+    write_sample(SAMPLE_PATH, sample);
+    cds_world *const world = read_world(&problem);
+    if (!world)
+        return false;
+    cds_world_step(world, 2);
+    const cds_extent extent = cds_world_extent(world);
+    // RLE counts from the corner of the box, and so holds none that is wider than the reach.
+    if (!cds_world_status(world) && extent.width < CDS_WORLD_REACH &&
+        extent.height < CDS_WORLD_REACH)
+        require_round_trip(world);
+    cds_world_free(world);
+    return true;
+}
+
+static bool try_life_rule(const char *text)
+{
+    struct problem problem = {""};
+    cds_life_rule rule, again;
+    cds_surface surface = {0}, surface_again = {0};
+    if (!explained(parse_life_rule(text, &rule, &surface, &problem), &problem))
+        return false;
+    char written[RULE_TEXT_SIZE];
+    format_life_rule(written, rule, surface);
+    require_done(parse_life_rule(written, &again, &surface_again, &problem), &problem);
+    require_same_rule(rule, again);
+    require_same_surface(surface, surface_again);
+    require(!(rule.born & 1) && surface.width <= CDS_MAX_SIDE && surface.height <= CDS_MAX_SIDE,
+            "no world can run %s", written);
+    return true;
+}
+
+static bool try_line_rule(const char *text)
+{
+    struct problem problem = {""};
+    cds_life_rule rule, again;
+    if (!explained(parse_line_rule(text, &rule, &problem), &problem))
+        return false;
+    char written[RULE_TEXT_SIZE];
+    format_line_rule(written, rule);
+    require_done(parse_line_rule(written, &again, &problem), &problem);
+    require_same_rule(rule, again);
+    return true;
+}
+
+static bool try_game_rule(const char *text)
+{
+    struct problem problem = {""};
+    struct game_plan plan = {0};
+    if (!explained(plan_override(&plan, text, &problem), &problem))
+        return false;
+    const cds_setting *const setting = plan.overrides[0].setting;
+    const int value = plan.overrides[0].value;
+    require(strstr(text, text_of("%s=", setting->name)) == text && value >= setting->low &&
+                value <= setting->high,
+            "'%s' set %s to %d", text, setting->name, value);
+    return true;
+}
+
+bool fuzz_rule(struct sample sample)
+{
+    const int kinds =
+        try_life_rule(sample.bytes) + try_line_rule(sample.bytes) + try_game_rule(sample.bytes);
+    return kinds > 0;
+}

@@ -1,0 +1,41 @@
+// Result files that other tools, or accidents, have changed.
+#include "support/command.h"
+#include "support/test.h"
+
+#define TOURNAMENT "culdesac tournament --bot wall --games 2 --size 3x3 --seed 1 --out "
+
+static void write_changed(const char *filter)
+{
+    assert_int_equal(shell(TOURNAMENT "games && %s <games >changed", filter)->status, 0);
+}
+
+static void assert_refused_and_kept(const char *cause)
+{
+    assert_int_equal(shell("cp changed before")->status, 0);
+    assert_refused(TOURNAMENT "changed", cause);
+    assert_int_equal(shell("cmp changed before")->status, 0);
+}
+
+TEST(a_spoilt_last_line_is_not_taken_for_a_torn_one)
+{
+    write_changed("sed '$s/}$/,}/'");
+    assert_refused_and_kept(":3: a damaged line");
+}
+
+TEST(lines_that_run_together_are_not_taken_for_a_torn_header)
+{
+    write_changed("tr '\\n' '\\r'");
+    assert_refused_and_kept(":1: not a result file");
+}
+
+TEST(whole_numbers_may_have_a_point)
+{
+    write_changed("sed -E 's/(\"(format|games?|ticks|lives)\":[0-9]+)/\\1.0/g'");
+    assert_string_equal(shell("culdesac replay changed --verify")->out, "verified: 2 games\n");
+    write_changed("sed 's/\"game\":1/&.5/'");
+    assert_refused("culdesac report changed", ":3: 'game' is missing or wrong");
+}
+
+RUN_TESTS(cmocka_unit_test(a_spoilt_last_line_is_not_taken_for_a_torn_one),
+          cmocka_unit_test(lines_that_run_together_are_not_taken_for_a_torn_header),
+          cmocka_unit_test(whole_numbers_may_have_a_point))
