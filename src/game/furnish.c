@@ -44,24 +44,27 @@ cds_status cds_measure_depth(cds_wave *depth, const cds_grid *open, const cds_gr
 
 static bool is_bottom_of_hollow(const struct survey *survey, cds_tile tile)
 {
-    const int depth = cds_wave_distance(&survey->depth, tile);
-    for (unsigned sides = cds_grid_sides(&survey->open, tile); sides; sides &= sides - 1)
-        if (cds_wave_distance(&survey->depth,
-                              cds_grid_step(&survey->open, tile, cds_first_side(sides))) > depth)
-            return false;
-    return depth > 0;
+    const int *const depths = survey->depth.distance; // 0 for wall, and 1 outside any hollow
+    int deepest = 2;
+#pragma GCC unroll 4
+    CDS_EACH_SIDE (side)
+        deepest = cds_max(deepest, depths[cds_grid_step(&survey->open, tile, side)]);
+    return depths[tile] >= deepest;
+}
+
+static bool is_on_edge(const cds_grid *grid, cds_tile tile)
+{
+    const cds_point point = cds_grid_point(grid, tile);
+    return cds_min(point.x, point.y) == 0 || point.x == grid->width - 1 ||
+           point.y == grid->height - 1;
 }
 
 static int grade_as_nook(const struct survey *survey, cds_tile tile)
 {
+    const bool is_dead_end = cds_side_count(cds_grid_sides(&survey->open, tile)) == 1;
+    const int grade = is_dead_end ? 3 : 1 + is_bottom_of_hollow(survey, tile);
     // A nook on the map's edge is the ground outside the maze.
-    const cds_point point = cds_grid_point(&survey->open, tile);
-    if (cds_min(point.x, point.y) == 0 || point.x == survey->open.width - 1 ||
-        point.y == survey->open.height - 1)
-        return 1;
-    if (cds_side_count(cds_grid_sides(&survey->open, tile)) == 1)
-        return 3;
-    return is_bottom_of_hollow(survey, tile) ? 2 : 1;
+    return grade > 1 && is_on_edge(&survey->open, tile) ? 1 : grade;
 }
 
 static int grade_for_tide_gem(const struct survey *survey, cds_tile tile)

@@ -58,7 +58,8 @@ void cds_pack_reset(cds_pack *pack, cds_view *view)
 
 bool cds_hunter_senses_player(const cds_view *view, const cds_hunter *hunter)
 {
-    return cds_manhattan(cds_grid_point(view->open, hunter->tile),
+    return !cds_hunters_can_be_far(view) ||
+           cds_manhattan(cds_grid_point(view->open, hunter->tile),
                          cds_grid_point(view->open, view->player)) <= view->rules.sense;
 }
 

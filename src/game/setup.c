@@ -2,6 +2,7 @@
 #include "game/furnish.h"
 #include "game/game.h"
 #include "grid/region.h"
+#include "search/route.h"
 
 static void put_marks(cds_grid *grid, const cds_points *points, const cds_grid *open)
 {

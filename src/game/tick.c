@@ -134,9 +134,8 @@ static void win(cds_game *game)
 static void hunt(cds_game *game, cds_tile came_from)
 {
     cds_view *const view = &game->view;
-    const bool can_be_far = view->open->width + view->open->height - 2 > view->rules.sense;
     const int hunt_end = view->rules.hunt % (view->rules.hunt + view->rules.rest);
-    if (can_be_far && cds_cycle_position(view, view->tick) == hunt_end)
+    if (cds_hunters_can_be_far(view) && cds_cycle_position(view, view->tick) == hunt_end)
         move_pin(game, &game->pack.scent, view->player);
     if (!cds_pack_move(&game->pack, view, came_from))
         return;

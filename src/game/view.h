@@ -74,6 +74,12 @@ static inline bool cds_hunters_move(const cds_view *view, int tick)
     return (tick % CDS_SPEED_UNIT + 1) * view->rules.speed % CDS_SPEED_UNIT < view->rules.speed;
 }
 
+// On a small maze, hunters sense the player from anywhere.
+static inline bool cds_hunters_can_be_far(const cds_view *view)
+{
+    return view->open->width + view->open->height - 2 > view->rules.sense;
+}
+
 static inline bool cds_exit_is_open(const cds_view *view)
 {
     return view->rules.mode != CDS_CHASE || view->gems.count == 0;

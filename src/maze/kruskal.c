@@ -13,9 +13,11 @@ struct held_wall {
     int32_t parts[2]; // rim cells
 };
 
+typedef CDS_LIST(struct held_wall) held_walls;
+
 struct forest {
     cds_builder *builder;
-    CDS_LIST(struct held_wall) held;
+    held_walls held;
 
     // The block in hand. A wall is twice the number of the cell to its west or north, plus one
     // for north.
@@ -141,10 +143,11 @@ static cds_status decide_held_walls(struct forest *forest)
 cds_status cds_build_kruskal(cds_builder *builder)
 {
     const cds_recipe *const recipe = builder->recipe;
-    struct forest *const forest = calloc(1, sizeof *forest);
+    struct forest *const forest = malloc(sizeof *forest); // clearing it would outlast a small maze
     if (!forest)
         return CDS_NO_MEMORY;
     forest->builder = builder;
+    forest->held = (held_walls){0};
     for (int row = 0; row < recipe->rows; row++)
         cds_grid_stamp_row(builder->floor, cds_cell(0, row).y, CDS_ODD_COLUMNS);
     for (int top = 0; top < recipe->rows; top += BLOCK)
