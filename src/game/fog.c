@@ -30,5 +30,6 @@ void cds_fog_shine(cds_fog *fog, cds_tile lamp, int range)
     for (cds_tile tile; (tile = cds_wave_step(&fog->light)) != CDS_NO_TILE &&
                         cds_wave_distance(&fog->light, tile) < range;)
         for (cds_direction way = CDS_NORTH; way <= CDS_NOWHERE; way++)
-            cds_fog_reveal(fog, cds_grid_step(&fog->seen, tile, way));
+            if (!cds_grid_get(&fog->seen, cds_grid_step(&fog->seen, tile, way)))
+                cds_fog_reveal(fog, cds_grid_step(&fog->seen, tile, way));
 }
