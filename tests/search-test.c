@@ -165,6 +165,28 @@ TEST(routes_are_shortest_on_large_floors)
                     24);
 }
 
+static bool gets_an_atlas(const cds_grid *floor, cds_moves moves)
+{
+    cds_router router;
+    assert_ok(cds_router_init(&router, floor, floor, moves));
+    assert_ok(cds_router_index(&router));
+    const bool has_atlas = router.atlas;
+    cds_router_free(&router);
+    return has_atlas;
+}
+
+TEST(a_large_field_is_indexed_only_for_diagonals_or_detours)
+{
+    cds_grid floor = floor_of(
+        (cds_recipe){.algorithm = CDS_FIELD, .columns = 550, .rows = 550, .density = 100000});
+    assert_false(gets_an_atlas(&floor, CDS_FOUR_WAY));
+    assert_true(gets_an_atlas(&floor, CDS_EIGHT_WAY));
+    for (int x = 100; x < floor.width; x++)
+        cds_grid_clear(&floor, cds_grid_tile(&floor, (cds_point){x, floor.height / 2}));
+    assert_true(gets_an_atlas(&floor, CDS_FOUR_WAY));
+    cds_grid_free(&floor);
+}
+
 // One corridor that winds past the reach of a shortcut, and of a landmark.
 TEST(a_route_may_be_millions_of_tiles_long)
 {
@@ -316,6 +338,7 @@ TEST(route_reports_each_query_and_a_wrong_length)
 
 RUN_TESTS(cmocka_unit_test(routes_are_shortest_with_and_without_the_index),
           cmocka_unit_test(routes_are_shortest_on_large_floors),
+          cmocka_unit_test(a_large_field_is_indexed_only_for_diagonals_or_detours),
           cmocka_unit_test(a_route_may_be_millions_of_tiles_long),
           cmocka_unit_test(the_index_needs_no_search_to_find_that_there_is_no_route),
           cmocka_unit_test(a_compass_takes_the_first_side_that_is_nearer),

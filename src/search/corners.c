@@ -4,20 +4,40 @@
 
 #include <limits.h>
 
+struct slopes {
+    uint64_t falling, rising;
+};
+
+// The corners among the tiles of a word.
+static inline struct slopes corners_in(const cds_grid *floor, size_t word)
+{
+    const uint64_t here = floor->words[word];
+    if (!here)
+        return (struct slopes){0};
+    const cds_neighbours is = cds_neighbours_of(&floor->words[word], floor->stride);
+    return (struct slopes){here & ((is.n & is.e & ~is.ne) | (is.s & is.w & ~is.sw)),
+                           here & ((is.n & is.w & ~is.nw) | (is.s & is.e & ~is.se))};
+}
+
+int cds_count_corners(const cds_grid *floor)
+{
+    int count = 0;
+    for (size_t word = 0; word < cds_grid_word_count(floor); word++) {
+        const struct slopes found = corners_in(floor, word);
+        count += __builtin_popcountll(found.falling | found.rising);
+    }
+    return count;
+}
+
 static void find_corners(cds_corners *corners)
 {
     const cds_grid *const floor = corners->floor;
     for (size_t word = 0; word < cds_grid_word_count(floor); word++) {
-        const uint64_t here = floor->words[word];
+        const struct slopes found = corners_in(floor, word);
         corners->before[word] = corners->count;
-        if (!here)
-            continue;
-        const cds_neighbours is = cds_neighbours_of(&floor->words[word], floor->stride);
-        const uint64_t falling = (is.n & is.e & ~is.ne) | (is.s & is.w & ~is.sw);
-        const uint64_t rising = (is.n & is.w & ~is.nw) | (is.s & is.e & ~is.se);
-        corners->rows[CDS_FALLING].words[word] = here & ~falling;
-        corners->rows[CDS_RISING].words[word] = here & ~rising;
-        corners->all.words[word] = here & (falling | rising);
+        corners->rows[CDS_FALLING].words[word] = floor->words[word] & ~found.falling;
+        corners->rows[CDS_RISING].words[word] = floor->words[word] & ~found.rising;
+        corners->all.words[word] = found.falling | found.rising;
         corners->count += (uint32_t)__builtin_popcountll(corners->all.words[word]);
     }
 }

@@ -32,6 +32,8 @@ CDS_MUST_USE cds_status cds_corners_init(cds_corners *corners, const cds_grid *f
 void cds_corners_free(cds_corners *corners);
 size_t cds_corners_bytes(const cds_corners *corners);
 
+int cds_count_corners(const cds_grid *floor);
+
 // Corners are numbered from 0 in reading order.
 static inline uint32_t cds_corner_number(const cds_corners *corners, cds_tile tile)
 {

@@ -2,6 +2,9 @@
 
 #include "grid/region.h"
 
+// A graph of this many corners is far larger than the cache.
+enum { MANY_CORNERS = 1 << 18, TILES_A_CORNER = 8, MOVES_A_DETOUR = 128 };
+
 cds_status cds_router_init(cds_router *router, const cds_grid *floor, const cds_grid *live,
                            cds_moves moves)
 {
@@ -21,8 +24,41 @@ void cds_router_free(cds_router *router)
     *router = (cds_router){0};
 }
 
+// Whether a four-way route near these points is hardly longer than on open floor.
+static bool runs_straight(cds_astar *astar, cds_point near_start, cds_point near_goal)
+{
+    const cds_grid *const floor = astar->floor;
+    const cds_point start = cds_grid_point(floor, cds_grid_nearest(floor, near_start));
+    const cds_point goal = cds_grid_point(floor, cds_grid_nearest(floor, near_goal));
+    const int longest = cds_manhattan(start, goal) * (MOVES_A_DETOUR + 1) / MOVES_A_DETOUR;
+    cds_astar_begin(astar, start, &goal, 1);
+    cds_cost cost;
+    for (cds_tile tile; (tile = cds_astar_step(astar, &cost)) != CDS_NO_TILE;) {
+        const int rest = cds_manhattan(cds_grid_point(floor, tile), start);
+        if (rest == 0 || cost / CDS_STRAIGHT + rest > longest)
+            return rest == 0;
+    }
+    return false;
+}
+
+// Among scattered walls a four-way search passes only a few tiles for each corner, and landmarks
+// have no detours to tell of. The tiles are then quicker, since they take a bit each.
+static bool is_quicker_unindexed(cds_astar *astar)
+{
+    const cds_grid *const floor = astar->floor;
+    const int enough = cds_max(MANY_CORNERS, floor->width * floor->height / TILES_A_CORNER);
+    const int left = floor->width / 4, right = floor->width - 1 - left;
+    const int top = floor->height / 4, bottom = floor->height - 1 - top;
+    return astar->moves == CDS_FOUR_WAY && cds_has_room(floor) &&
+           cds_count_corners(floor) > enough &&
+           runs_straight(astar, (cds_point){left, top}, (cds_point){right, bottom}) &&
+           runs_straight(astar, (cds_point){left, bottom}, (cds_point){right, top});
+}
+
 cds_status cds_router_index(cds_router *router)
 {
+    if (is_quicker_unindexed(&router->astar))
+        return cds_astar_status(&router->astar);
     router->atlas = malloc(sizeof *router->atlas);
     return router->atlas ? cds_atlas_init(router->atlas, router->astar.floor, router->astar.moves)
                          : CDS_NO_MEMORY;

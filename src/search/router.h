@@ -17,6 +17,7 @@ CDS_MUST_USE cds_status cds_router_init(cds_router *router, const cds_grid *floo
 void cds_router_free(cds_router *router);
 
 // Takes as long as some tens of queries, and serves those with one goal. All floor must be live.
+// It leaves the atlas out where that would be slower.
 CDS_MUST_USE cds_status cds_router_index(cds_router *router);
 
 // A shortest route to the nearest goal. The points must be on the map. `route` starts zeroed and
