@@ -173,9 +173,9 @@ endif
 
 EXTRA_PROGRAMS = bench/culdesac-bench
 bench_culdesac_bench_SOURCES = \
-    bench/bench.h bench/files.c bench/fill.c bench/games.c bench/generators.c bench/life.c \
-    bench/main.c bench/peer_routers.c bench/peer_routers.h bench/routes.c bench/tournaments.c \
-    bench/watch.c
+    bench/bench.h bench/commands.c bench/files.c bench/fill.c bench/games.c bench/generators.c \
+    bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c bench/peer_routers.c \
+    bench/peer_routers.h bench/routes.c bench/tournaments.c bench/watch.c
 if CAN_TEST
 bench_culdesac_bench_LDADD = $(LDADD_TEST) $(TCOD_LIBS)
 endif

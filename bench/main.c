@@ -4,6 +4,9 @@ static const struct {
     const char *name;
     bench_part *run;
 } parts[] = {
+    // These come first, while this process is small: a child's peak starts from its parent's size.
+    {"commands", bench_commands},
+    {"library", bench_library},
     {"generators", bench_generators},
     {"files", bench_files},
     {"ticks", bench_ticks},
