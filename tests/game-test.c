@@ -286,6 +286,42 @@ TEST(a_press_runs_round_bends_to_a_junction_and_one_turn_is_buffered)
     assert_true(cds_same_point(run_with_keys("EEEEEEEEEEEEEE"), (cds_point){3, 5}));
 }
 
+// Several exits are sought by a wave, and a second one in the padding is never found.
+static void check_flood_against_wave(struct session *session)
+{
+    const cds_view *const view = &session->game.view;
+    cds_bot *const bots[] = {cds_bot_new(CDS_BOT_FLOOD, view, 0),
+                             cds_bot_new(CDS_BOT_FLOOD, view, 0)};
+    cds_grid two_exits;
+    assert_ok(cds_grid_clone(&two_exits, &view->exits));
+    cds_grid_set(&two_exits, CDS_NO_TILE + 1);
+    while (session->game.outcome == CDS_PLAYING) {
+        cds_view doubled = *view;
+        doubled.exits = two_exits;
+        cds_action action, by_wave;
+        assert_ok(cds_bot_act(bots[0], view, &action));
+        assert_ok(cds_bot_act(bots[1], &doubled, &by_wave));
+        assert_int_equal(action, by_wave);
+        assert_ok(cds_game_tick(&session->game, action));
+    }
+    cds_grid_free(&two_exits);
+    for (size_t i = 0; i < CDS_COUNT(bots); i++)
+        cds_bot_free(bots[i]);
+}
+
+TEST(in_fog_flood_takes_the_way_that_a_wave_would)
+{
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        struct game_plan plan = usual_plan(CDS_EXPLORE, CDS_HARD, seed);
+        plan.source.recipe.algorithm = (cds_algorithm)(seed % CDS_CONTEST);
+        plan.source.recipe.ends = (cds_ends)(seed % 3);
+        struct session session = {0};
+        start_game(&session, generated(plan.source.recipe), &plan);
+        check_flood_against_wave(&session);
+        session_free(&session);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(no_tick_strands_the_player_and_every_game_verifies),
           cmocka_unit_test(the_exit_opens_with_the_last_gem_whose_branch_then_falls),
           cmocka_unit_test(stepping_back_onto_a_crack_mends_it),
@@ -295,4 +331,5 @@ RUN_TESTS(cmocka_unit_test(no_tick_strands_the_player_and_every_game_verifies),
           cmocka_unit_test(the_tide_takes_gems_and_deep_ones_are_worth_more),
           cmocka_unit_test(fog_hides_the_maze_and_a_hint_costs_points),
           cmocka_unit_test(bots_find_their_way_out_but_a_wall_follower_can_circle),
+          cmocka_unit_test(in_fog_flood_takes_the_way_that_a_wave_would),
           cmocka_unit_test(a_press_runs_round_bends_to_a_junction_and_one_turn_is_buffered))

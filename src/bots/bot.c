@@ -13,6 +13,10 @@ cds_bot *cds_bot_new(cds_bot_kind kind, const cds_view *view, uint64_t seed)
     bool failed = cds_grid_init_like(&bot->ground, view->open) ||
                   cds_wave_init(&bot->wave, &bot->ground) ||
                   cds_backtracker_init(&bot->backtracker, view->open, bot->random.state);
+    if (!failed && view->seen) {
+        bot->unfilled = (cds_index){.floor = bot->ground, .core = bot->ground};
+        failed = cds_compass_init(&bot->compass, &bot->unfilled);
+    }
     if (!failed && kind == CDS_BOT_EVADER) {
         bot->chart = cds_chart_new(view->open);
         failed = !bot->chart || cds_wave_init(&bot->lure, view->open);
@@ -30,6 +34,7 @@ void cds_bot_free(cds_bot *bot)
     cds_backtracker_free(&bot->backtracker);
     cds_grid_free(&bot->ground);
     cds_wave_free(&bot->wave);
+    cds_compass_free(&bot->compass);
     cds_wave_free(&bot->lure);
     cds_chart_free(bot->chart);
     free(bot->path.items);

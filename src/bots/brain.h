@@ -16,6 +16,10 @@ struct cds_bot {
     cds_wave wave;   // over the ground
     cds_tiles path;  // the goal first and the next tile last
 
+    // In fog, where most of the ground is open and a wave would cover it all.
+    cds_index unfilled; // borrows the ground as its floor and its core
+    cds_compass compass;
+
     // The evader's.
     cds_chart *chart;
     cds_wave lure; // distances to the nearest gem, or to the exit

@@ -40,16 +40,57 @@ static void survey_ground(cds_bot *bot, const cds_view *view)
         bot->ground.words[i] &= view->open->words[i] | ~view->seen->words[i];
 }
 
+// Whether a tile may be so many steps along a shortest way from the goal to the player. The compass
+// knows every tile of such a way, except those that the goal can reach with no detour.
+static bool may_lie_on_way(const cds_compass *compass, cds_tile tile, int steps, int length)
+{
+    const cds_grid *const ground = &compass->index->floor;
+    if (compass->distance[tile] || !cds_grid_get(ground, tile))
+        return compass->distance[tile] == length - steps + 1;
+    const cds_point point = cds_grid_point(ground, tile);
+    return cds_manhattan(point, compass->asker) == steps &&
+           cds_manhattan(point, cds_grid_point(ground, compass->target)) <= length - steps;
+}
+
+// Finds the path that a wave would give, by trying each side in turn and backing out of dead ends.
+static bool seek_in_fog(cds_bot *bot, cds_tile player, cds_tile goal)
+{
+    cds_tiles *const path = &bot->path;
+    cds_compass_reset(&bot->compass);
+    cds_compass_aim(&bot->compass, player, goal);
+    const int length = cds_compass_distance(&bot->compass, goal);
+    bot->status = cds_compass_status(&bot->compass);
+    if (bot->status || length == CDS_UNREACHABLE)
+        return false;
+    for (cds_tile tile = goal; tile != player && !path->failed;) {
+        cds_direction side = CDS_NORTH;
+        while (side <= CDS_WEST &&
+               !may_lie_on_way(&bot->compass, cds_grid_step(&bot->ground, tile, side),
+                               (int)path->count + 1, length))
+            side++;
+        if (side <= CDS_WEST) {
+            CDS_PUSH(path, tile);
+            tile = cds_grid_step(&bot->ground, tile, side);
+        } else {
+            cds_grid_clear(&bot->ground, tile);
+            tile = CDS_POP(path);
+        }
+    }
+    return true;
+}
+
 // Sets the path to the nearest goal, taking unseen tiles for floor. Says if there is one.
 static bool seek(cds_bot *bot, const cds_view *view, const cds_grid *goals)
 {
     survey_ground(bot, view);
     if (goals != &view->exits && cds_exit_is_open(view))
         cds_grid_subtract(&bot->ground, &view->exits);
+    bot->path.count = 0;
+    cds_tile tile = cds_grid_next(goals, CDS_NO_TILE);
+    if (view->seen && tile != CDS_NO_TILE && cds_grid_next(goals, tile) == CDS_NO_TILE)
+        return seek_in_fog(bot, view->player, tile);
     cds_wave_clear(&bot->wave);
     cds_wave_reach(&bot->wave, view->player, 0);
-    bot->path.count = 0;
-    cds_tile tile;
     do
         tile = cds_wave_step(&bot->wave);
     while (tile != CDS_NO_TILE && !cds_grid_get(goals, tile));
