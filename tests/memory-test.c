@@ -97,24 +97,34 @@ static void try_once(const struct job *job, const struct effect *usual, long num
     free_effect(&effect);
 }
 
+// Once it has run with none refused.
+static long allocations_of(const struct job *job)
+{
+    char *const counted = read_text_file("allocations");
+    const long count = strtol(counted, NULL, 10);
+    free(counted);
+    print_message("%5ld allocations: %s\n", count, job->arguments);
+    return count;
+}
+
+static long stride_for(long count)
+{
+    return getenv("CULDESAC_TEST_SWEEP") ? 1 : count / SAMPLES + 1;
+}
+
 static void sweep(struct job job)
 {
     struct effect usual = run(&job, "0");
     require(usual.status == 0, "%s: %s", job.arguments, usual.err);
     if (job.file || job.keeps_games)
         assert_int_equal(rename(job.file ? job.file : "games.jsonl", "right"), 0);
-    char *const counted = read_text_file("allocations");
-    const long count = strtol(counted, NULL, 10);
-    const bool tries_all = getenv("CULDESAC_TEST_SWEEP");
-    print_message("%5ld allocations: %s\n", count, job.arguments);
-    for (long number = count, tries = 0; number > 0;
-         number -= tries_all ? 1 : count / SAMPLES + 1) {
+    const long count = allocations_of(&job);
+    for (long number = count, tries = 0; number > 0; number -= stride_for(count)) {
         const bool stays = tries++ % 2;
         try_once(&job, &usual, number, stays);
-        if (tries_all)
+        if (stride_for(count) == 1)
             try_once(&job, &usual, number, !stays);
     }
-    free(counted);
     free_effect(&usual);
 }
 
@@ -187,6 +197,27 @@ TEST(automata_lose_no_cells)
           {.arguments = "line sierpinski --steps 8"});
 }
 
+// Play reads the best run before it finds that it has no terminal.
+TEST(a_best_run_is_not_set_aside)
+{
+    static const char best[] = "state/culdesac/campaign-01-first-steps.json";
+    const struct job job = {.arguments = "play 1"};
+    prepare();
+    shell("mkdir -p state/culdesac && cp '%s' %s", source_path("tests/wins/01-first-steps.json"),
+          best);
+    struct effect effect = run(&job, "0");
+    for (long count = allocations_of(&job), number = count; number > 0;
+         number -= stride_for(count)) {
+        free_effect(&effect);
+        char starving[32];
+        snprintf(starving, sizeof starving, "%ld", number);
+        effect = run(&job, starving);
+        require(effect.status == 2 && access(best, F_OK) == 0, "STARVE=%s: %s", starving,
+                effect.err);
+    }
+    free_effect(&effect);
+}
+
 TEST(recordings_are_whole_and_never_doubted)
 {
     SWEEP({"play --bot evader --size 5x4 --seed 1 --record game.json", .file = "game.json"},
@@ -206,5 +237,6 @@ TEST(tournaments_lose_no_games_and_blame_no_bot)
 RUN_TESTS(cmocka_unit_test(generating_needs_no_luck),
           cmocka_unit_test(mazes_are_read_and_written_whole),
           cmocka_unit_test(routes_are_right_or_not_given), cmocka_unit_test(automata_lose_no_cells),
+          cmocka_unit_test(a_best_run_is_not_set_aside),
           cmocka_unit_test(recordings_are_whole_and_never_doubted),
           cmocka_unit_test(tournaments_lose_no_games_and_blame_no_bot))

@@ -1,4 +1,4 @@
-// Reading a PNG. Private to this folder.
+// Reading a PNG, and its errors. Private to this folder.
 #ifndef FORMATS_IMAGE_H
 #define FORMATS_IMAGE_H
 
