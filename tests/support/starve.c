@@ -26,6 +26,7 @@ DECLARE_REAL(realloc, (void *, size_t));
 DECLARE_REAL(memalign, (size_t, size_t));
 
 static pid_t starved; // and so not a bot's keeper
+static _Thread_local bool is_main_thread;
 static long first_refused;
 static bool stays_refused;
 static atomic_long count;
@@ -50,12 +51,14 @@ __attribute__((constructor)) static void begin(void)
     stays_refused = *rest == '+';
     if (first_refused == 0)
         atexit(leave_count);
+    is_main_thread = true;
     starved = getpid();
 }
 
 UNCHECKED static bool is_refused(void)
 {
-    if (!starved || getpid() != starved)
+    // A sanitizer cannot start a thread without memory.
+    if (!starved || getpid() != starved || (sanitized_malloc && !is_main_thread))
         return false;
     const long number = ++count;
     const bool refused = stays_refused ? number >= first_refused : number == first_refused;
