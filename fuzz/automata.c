@@ -10,16 +10,24 @@
 
 enum { MOST_CELLS = 1 << 15, MOST_AREA = 1 << 20 };
 
+static bool is_comment_or_header(const char *line)
+{
+    line += strspn(line, " \t");
+    return *line == '#' ||
+           (tolower((unsigned char)*line) == 'x' && line[1 + strspn(line + 1, " \t")] == '=');
+}
+
 // A few bytes of RLE can rightly fill a gibibyte.
 static bool asks_for_many_cells(const char *text)
 {
     double cells = 0, count = 0;
-    for (; *text; text++) {
-        if (isdigit((unsigned char)*text)) {
-            count = 10 * count + (*text - '0');
-        } else if (!isspace((unsigned char)*text)) {
-            // The x of a header may follow a comment that ends in a number.
-            cells += strchr("oxyzAO*", *text) && strncmp(text, "x =", 3) != 0 ? count : 0;
+    for (const char *next = text; *next; next++) {
+        if ((next == text || strchr("\r\n", next[-1])) && is_comment_or_header(next)) {
+            next += strcspn(next, "\r\n") - 1;
+        } else if (isdigit((unsigned char)*next)) {
+            count = 10 * count + (*next - '0');
+        } else if (!isspace((unsigned char)*next)) {
+            cells += strchr("oxyzAO*", *next) ? count : 0;
             count = 0;
         }
     }

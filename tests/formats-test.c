@@ -183,6 +183,12 @@ TEST(the_level_format_reads_back_everything)
     }
 }
 
+TEST(a_block_in_a_name_stays_a_block)
+{
+    assert_contains(shell("printf 'The █ maze\\n█SG█' | culdesac gen -")->out,
+                    "name: The █ maze\n");
+}
+
 TEST(other_formats_read_back_the_walls)
 {
     const char *const paths[] = {"a.map", "a.png", "a.thin"};
@@ -283,6 +289,7 @@ RUN_TESTS(cmocka_unit_test(published_mazes_read_however_they_are_saved),
           cmocka_unit_test(each_kind_of_text_reads_however_it_is_saved),
           cmocka_unit_test(bad_and_ambiguous_files_say_where_and_why),
           cmocka_unit_test(the_level_format_reads_back_everything),
+          cmocka_unit_test(a_block_in_a_name_stays_a_block),
           cmocka_unit_test(other_formats_read_back_the_walls),
           cmocka_unit_test(solve_draws_the_fill_and_the_route),
           cmocka_unit_test(transparent_is_floor_in_any_png),

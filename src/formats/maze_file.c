@@ -50,9 +50,10 @@ static bool read_input(cds_level *level, struct input *input, struct maze_reques
     const bool read = input->is_png ? image_read(input, &level->floor, problem)
                                     : read_sheet(&sheet, request->wall);
     free(sheet.lines.items);
-    return read && (settle_ends(level, &request->ends, sheet.is_micromouse, &request->guessed_ends,
-                                problem) ||
-                    fail(problem, "%s: %s", input->name, problem->text));
+    return read && succeeded(cds_level_status(level), problem) &&
+           (settle_ends(level, &request->ends, sheet.is_micromouse, &request->guessed_ends,
+                        problem) ||
+            fail(problem, "%s: %s", input->name, problem->text));
 }
 
 const struct shipped_level *find_shipped_level(const char *name)

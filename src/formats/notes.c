@@ -1,6 +1,7 @@
 // The lines above a maze: `key: value` notes, and titles.
 #include "formats/picture.h"
 #include "formats/sheet.h"
+#include "formats/text.h"
 #include "formats/values.h"
 
 #include <ctype.h>
@@ -41,6 +42,21 @@ const struct line *sheet_format_line(const struct sheet *sheet, int *version)
     return NULL;
 }
 
+// Blocks were narrowed all over the sheet, but here they are just characters.
+static bool keep_note(struct sheet *sheet, const char *key, const char *value)
+{
+    struct text text = {0};
+    for (; *value; value++)
+        text_add(&text, *value == *BLOCK ? sheet->block : (const char[]){*value, '\0'});
+    char *const widened = text_to_string(&text, sheet->problem);
+    if (!widened)
+        return false;
+    make_printable(widened);
+    cds_level_add_note(sheet->level, key, widened);
+    free(widened);
+    return true;
+}
+
 static bool read_note(struct sheet *sheet, const struct line *line, const struct note *note)
 {
     for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++) {
@@ -57,18 +73,14 @@ static bool read_note(struct sheet *sheet, const struct line *line, const struct
         cds_level_mark(sheet->level, mark, point);
         return true;
     }
-    if (strcmp(note->key, "format") != 0)
-        cds_level_add_note(sheet->level, note->key, note->value);
-    return true;
+    return strcmp(note->key, "format") == 0 || keep_note(sheet, note->key, note->value);
 }
 
 bool sheet_read_notes(struct sheet *sheet)
 {
     const char *title = NULL;
-    for (struct line *line = sheet->lines.items; line < sheet->rows; line++) {
+    for (const struct line *line = sheet->lines.items; line < sheet->rows; line++) {
         struct note note;
-        make_printable(line->text);
-        line->length = (int)strlen(line->text);
         if (!split_note(line, &note)) {
             if (!title && line->length > 0)
                 title = line->text + line_indent(line);
@@ -76,7 +88,5 @@ bool sheet_read_notes(struct sheet *sheet)
             return false;
         }
     }
-    if (title && !cds_level_note(sheet->level, "name"))
-        cds_level_add_note(sheet->level, "name", title);
-    return true;
+    return !title || cds_level_note(sheet->level, "name") || keep_note(sheet, "name", title);
 }

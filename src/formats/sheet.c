@@ -35,7 +35,8 @@ bool sheet_split(struct sheet *sheet, const char *wall)
         return fail(sheet->problem, "--wall takes one character, not '%s'", wall);
     const bool is_wide = wall && character >= 0x80;
     sheet->wall = (char)(is_wide ? *BLOCK : character);
-    narrow_tiles(sheet->input, is_wide ? wall : BLOCK_IN_UTF8);
+    sheet->block = is_wide ? wall : BLOCK_IN_UTF8;
+    narrow_tiles(sheet->input, sheet->block);
     if (!input_check_encoding(sheet->input, sheet->problem))
         return false;
     for (struct line line; input_next_line(sheet->input, &line);)
@@ -51,6 +52,6 @@ bool sheet_reject(const struct sheet *sheet, const struct line *line, int column
     if (character == '\t')
         return sheet_fail(sheet, line, column, "a tab could be any number of tiles; use spaces");
     if (character == *BLOCK)
-        return sheet_fail(sheet, line, column, "unexpected '" BLOCK_IN_UTF8 "' in the maze");
+        return sheet_fail(sheet, line, column, "unexpected '%s' in the maze", sheet->block);
     return sheet_fail(sheet, line, column, "unexpected '%.*s' in the maze", size, text);
 }

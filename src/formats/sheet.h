@@ -15,7 +15,8 @@ struct sheet {
     struct line *rows; // the lines that hold the maze
     int row_count;
     int indent;
-    char wall; // the user's choice, or 0
+    const char *block; // what BLOCK stands in for
+    char wall;         // the user's choice, or 0
     cds_level *level;
     bool is_native; // it has a format line, so nothing about it needs guessing
     bool is_micromouse;
