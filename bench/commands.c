@@ -9,8 +9,9 @@
 // preparation can also use these.
 static const char helpers[] =
     "maze() { culdesac gen --size $SIZE --seed $SEED \"$@\"; }\n"
-    "games() { [ -f $N.jsonl ] || culdesac tournament --bot greedy --games $N --seed $SEED --out "
-    "$N.jsonl; cp $N.jsonl in.jsonl; }\n"
+    // A tournament skips the games that its file has, so each size is played once.
+    "games() { culdesac tournament --bot greedy --games $N --seed $SEED --out $N.jsonl; "
+    "cp $N.jsonl in.jsonl; }\n"
     // So many random queries on in.map, which all claim a length of 1.
     "queries() { awk -v count=$1 'NR > 4 { rows[height++] = $0; width = length } "
     "function tile() { do { x = int(rand() * width); y = int(rand() * height) } "
@@ -33,9 +34,9 @@ static const char helpers[] =
 static const struct command_case {
     const char *command; // after `culdesac`
     int size;            // the smaller, or 0 if it has none
+    int status;          // 1 for a pattern that does not settle, or a scenario's false lengths
     const char *unit;
     const char *preparation;
-    int status; // 1 for a pattern that does not settle, or a scenario's false lengths
 } cases[] = {
     {"gen" NEW, 500000, .unit = "cells"},
     {"gen --format thin" NEW, 500000, .unit = "cells"},
@@ -52,10 +53,10 @@ static const struct command_case {
     {"gen --algo contest" NEW, 100000, .unit = "cells"},
     {"gen --algo wilson --size ${N}x2" SEEDED, 1000, .unit = "columns"},
     {"gen --algo kruskal --size 100x$N" SEEDED, 1500, .unit = "rows"},
-    {"gen in.txt --format thin", 1000000, "cells", .preparation = "maze -o in.txt"},
-    {"gen in.thin --format map", 1000000, "cells", .preparation = "maze -o in.thin"},
-    {"gen in.map", 1000000, "cells", .preparation = "maze -o in.map"},
-    {"gen in.png", 500000, "cells", .preparation = "maze -o in.png"},
+    {"gen in.txt --format thin", 1000000, .unit = "cells", .preparation = "maze -o in.txt"},
+    {"gen in.thin --format map", 1000000, .unit = "cells", .preparation = "maze -o in.thin"},
+    {"gen in.map", 1000000, .unit = "cells", .preparation = "maze -o in.map"},
+    {"gen in.png", 500000, .unit = "cells", .preparation = "maze -o in.png"},
 
     {"solve --rule thin" NEW, 500000, .unit = "cells"},
     {"solve --rule fat --algo cave" NEW, 300000, .unit = "cells"},
@@ -66,7 +67,7 @@ static const struct command_case {
     {"solve --algo field --density 0.01" NEW, 500000, .unit = "cells"},
     {"solve --no-route --threads 2 --corridor 2" NEW, 300000, .unit = "cells"},
     {"solve --size ${N}x100 $(seq -f '--pin %g,99' 1 2 $N)" SEEDED, 1500, .unit = "columns"},
-    {"solve in.txt", 100000, "cells, most of them goals",
+    {"solve in.txt", 100000, .unit = "cells, most of them goals",
      .preparation = "maze | sed '1!s/  / G/g' >in.txt"},
     {"solve -o -" NEW, 300000, .unit = "cells"},
     {"solve -o - --format thin" NEW, 300000, .unit = "cells"},
@@ -74,13 +75,13 @@ static const struct command_case {
     {"solve -o - --format png" NEW, 200000, .unit = "cells"},
     {"solve -o - --format svg" NEW, 200000, .unit = "cells"},
 
-    {ROUTE " --moves 4", 5000, "queries", .preparation = MANY_QUERIES},
-    {ROUTE " --moves 4 --json", 5000, "queries", .preparation = MANY_QUERIES},
-    {ROUTE " --moves 4 --plain", 200, "queries", .preparation = MANY_QUERIES},
-    {ROUTE, 100000, "cells of cave", CAVE, .status = 1},
-    {ROUTE " --plain", 100000, "cells of cave", CAVE, .status = 1},
-    {ROUTE " --moves 4", 100000, "cells of field", .preparation = FIELD},
-    {ROUTE " --moves 4 --plain", 100000, "cells of field", .preparation = FIELD},
+    {ROUTE " --moves 4", 5000, .unit = "queries", .preparation = MANY_QUERIES},
+    {ROUTE " --moves 4 --json", 5000, .unit = "queries", .preparation = MANY_QUERIES},
+    {ROUTE " --moves 4 --plain", 200, .unit = "queries", .preparation = MANY_QUERIES},
+    {ROUTE, 100000, .unit = "cells of cave", .preparation = CAVE, .status = 1},
+    {ROUTE " --plain", 100000, .unit = "cells of cave", .preparation = CAVE, .status = 1},
+    {ROUTE " --moves 4", 100000, .unit = "cells of field", .preparation = FIELD},
+    {ROUTE " --moves 4 --plain", 100000, .unit = "cells of field", .preparation = FIELD},
 
     {"life --steps 300" SOUP, 1000000, .unit = "cells"},
     {"life --steps $N --soup 0.35 --size 512x512 --edge torus" SEEDED, 10000,
@@ -92,14 +93,14 @@ static const struct command_case {
     {"life --steps 0 -o - --format png --scale 1" SOUP, 1000000, .unit = "cells"},
     {"life --steps 0 -o - --format svg" SOUP, 1000000, .unit = "cells"},
     {"life --steps 0 -o - --format level" SOUP, 1000000, .unit = "cells"},
-    {"life --steps 0 in.rle", 1000000, "cells",
+    {"life --steps 0 in.rle", 1000000, .unit = "cells",
      .preparation = "culdesac life --steps 0 -o in.rle" SOUP},
     {"life --steps $N pulsar --stack -o - --format svg", 1000, .unit = "generations"},
     {"life --steps 20 --stack -o - --format png" SOUP, 3000, .unit = "cells"},
     {"life --until-stable --edge torus" SOUP, 30000, .unit = "cells"},
     {"life --until-stable" SOUP, 10000, .unit = "cells"},
     {"life --until-stable --steps $N --rule B2/S --edge torus --soup 0.3 --size 256x256" SEEDED,
-     5000, "generations", .status = 1},
+     5000, .unit = "generations", .status = 1},
     {"life --table", .size = 0},
     {"grow --type 1 --steps 50 --defects $N" SEEDED, 300, .unit = "defects"},
     {"grow --type 2 --steps $SIDE", 50000, .unit = "generations squared"},
@@ -119,11 +120,12 @@ static const struct command_case {
     {"tournament --bot flood --mode explore" GAMES, 100, .unit = "games"},
     {"tournament --bot flood --mode mouse" GAMES, 100, .unit = "games"},
     {"tournament --bot c=./bot" GAMES, 10, .unit = "games"},
-    {"tournament --bot greedy --maze in.txt" GAMES, 100, "games",
+    {"tournament --bot greedy --maze in.txt" GAMES, 100, .unit = "games",
      .preparation = "maze --size 21x12 --loops 0.5 -o in.txt"},
     {"tournament --bot greedy --bot flood --sprt 0.001" GAMES, 100, .unit = "games"},
     {"tournament --bot greedy --jobs 2 --shard 2/3" GAMES, 500, .unit = "games"},
-    {"tournament --bot greedy --out in.jsonl" GAMES, 1000, "games to skip", .preparation = "games"},
+    {"tournament --bot greedy --out in.jsonl" GAMES, 1000, .unit = "games to skip",
+     .preparation = "games"},
     {"tournament --bot random" ONE_GAME, 5000, .unit = "cells"},
     {"tournament --bot greedy" ONE_GAME, 5000, .unit = "cells"},
     {"tournament --bot evader" ONE_GAME, 500, .unit = "cells"},
@@ -133,13 +135,13 @@ static const struct command_case {
     {"tournament --bot backtrack --mode explore" ONE_GAME, 5000, .unit = "cells"},
     {"tournament --bot flood --mode explore" ONE_GAME, 2000, .unit = "cells"},
     {"tournament --bot flood --mode mouse" ONE_GAME, 5000, .unit = "cells"},
-    {"report in.jsonl", 1000, "games", .preparation = "games"},
-    {"report in.jsonl --json", 1000, "games", .preparation = "games"},
-    {"report in.jsonl --csv", 1000, "games", .preparation = "games"},
-    {"replay in.jsonl --verify", 100, "games", .preparation = "games"},
-    {"replay in.jsonl --stderr", 1000, "games", .preparation = "games"},
+    {"report in.jsonl", 1000, .unit = "games", .preparation = "games"},
+    {"report in.jsonl --json", 1000, .unit = "games", .preparation = "games"},
+    {"report in.jsonl --csv", 1000, .unit = "games", .preparation = "games"},
+    {"replay in.jsonl --verify", 100, .unit = "games", .preparation = "games"},
+    {"replay in.jsonl --stderr", 1000, .unit = "games", .preparation = "games"},
     {"play --bot wall --mode explore --record out.json" NEW, 5000, .unit = "cells"},
-    {"replay in.json --verify", 5000, "cells",
+    {"replay in.json --verify", 5000, .unit = "cells",
      .preparation = "culdesac play --bot wall --mode explore --record in.json" NEW},
     {"bot-check c=./bot", .size = 0},
 };

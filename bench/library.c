@@ -25,8 +25,8 @@ typedef double library_trial(struct ground *ground);
 struct library_case {
     const char *name;
     library_trial *trial;
-    int size; // the smaller
     const char *algorithm;
+    int size; // the smaller
     cds_rule rule;
     cds_moves moves;
     cds_method method;
@@ -151,23 +151,23 @@ static double navigate(struct ground *ground)
 #define INDEX(way) .moves = (way), .method = CDS_SEARCH_INDEX
 
 static const struct library_case cases[] = {
-    {"cds_map_new", copy_tiles, 4000000, .algorithm = "division"},
-    {"cds_map_generate backtracker", generate, 2000000, .algorithm = "backtracker"},
-    {"cds_map_generate cave", generate, 2000000, .algorithm = "cave"},
-    {"cds_map_at", read_tiles, 2000000, .algorithm = "division"},
-    {"cds_map_count", count_tiles, 8000000, .algorithm = "division"},
-    {"cds_map_prune thin, maze", prune, 4000000, "eller", .rule = CDS_THIN},
-    {"cds_map_prune fat, cave", prune, 4000000, "cave", .rule = CDS_FAT},
-    {"cds_map_prune skeleton, cave", prune, 4000000, "cave", .rule = CDS_SKELETON},
-    {"cds_map_prune fat, cave, 2 threads", prune_in_threads, 4000000, "cave", .rule = CDS_FAT},
-    {"cds_map_prune fat, cave, 1% pins", prune_round_pins, 4000000, "cave", .rule = CDS_FAT},
-    {"cds_navigator_new live", prepare, 8000000, "division", LIVE(CDS_EIGHT_WAY)},
-    {"cds_navigator_new index 4, maze", prepare, 300000, "kruskal", INDEX(CDS_FOUR_WAY)},
-    {"cds_navigator_new index 8, cave", prepare, 300000, "cave", INDEX(CDS_EIGHT_WAY)},
-    {"cds_navigate live 4, maze", navigate, 200000, "kruskal", LIVE(CDS_FOUR_WAY)},
-    {"cds_navigate live 8, cave", navigate, 200000, "cave", LIVE(CDS_EIGHT_WAY)},
-    {"cds_navigate index 4, maze", navigate, 300000, "kruskal", INDEX(CDS_FOUR_WAY)},
-    {"cds_navigate index 8, cave", navigate, 300000, "cave", INDEX(CDS_EIGHT_WAY)},
+    {"cds_map_new", copy_tiles, "division", .size = 4000000},
+    {"cds_map_generate backtracker", generate, "backtracker", .size = 2000000},
+    {"cds_map_generate cave", generate, "cave", .size = 2000000},
+    {"cds_map_at", read_tiles, "division", .size = 2000000},
+    {"cds_map_count", count_tiles, "division", .size = 8000000},
+    {"cds_map_prune thin, maze", prune, "eller", 4000000, .rule = CDS_THIN},
+    {"cds_map_prune fat, cave", prune, "cave", 4000000, .rule = CDS_FAT},
+    {"cds_map_prune skeleton, cave", prune, "cave", 4000000, .rule = CDS_SKELETON},
+    {"cds_map_prune fat, cave, 2 threads", prune_in_threads, "cave", 4000000, .rule = CDS_FAT},
+    {"cds_map_prune fat, cave, 1% pins", prune_round_pins, "cave", 4000000, .rule = CDS_FAT},
+    {"cds_navigator_new live", prepare, "division", 8000000, LIVE(CDS_EIGHT_WAY)},
+    {"cds_navigator_new index 4, maze", prepare, "kruskal", 300000, INDEX(CDS_FOUR_WAY)},
+    {"cds_navigator_new index 8, cave", prepare, "cave", 300000, INDEX(CDS_EIGHT_WAY)},
+    {"cds_navigate live 4, maze", navigate, "kruskal", 200000, LIVE(CDS_FOUR_WAY)},
+    {"cds_navigate live 8, cave", navigate, "cave", 200000, LIVE(CDS_EIGHT_WAY)},
+    {"cds_navigate index 4, maze", navigate, "kruskal", 300000, INDEX(CDS_FOUR_WAY)},
+    {"cds_navigate index 8, cave", navigate, "cave", 300000, INDEX(CDS_EIGHT_WAY)},
 };
 
 static double least_seconds(const struct library_case *test, int size)
