@@ -7,6 +7,9 @@
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 struct solve {
     struct maze_options maze;
@@ -101,6 +104,14 @@ static bool run(struct solve *solve, struct problem *problem)
            (writes_to_stdout(output) || print_result(solve, problem));
 }
 
+// Once a large block has been freed, glibc would keep the next ones for reuse.
+static void return_freed_grids(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
+}
+
 enum exit_status solve_command(int argc, char **argv)
 {
     struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .threads = UNSET, .moves = CDS_FOUR_WAY};
@@ -130,6 +141,7 @@ enum exit_status solve_command(int argc, char **argv)
         argc, argv);
 
     struct problem problem;
+    return_freed_grids();
     const enum exit_status status = conclude(run(&solve, &problem), &problem);
     const bool unsolved = !solve.no_route && solve.route.turns.count == 0;
     if (status == EXIT_DONE && unsolved && writes_to_stdout(&solve.output))
