@@ -93,7 +93,8 @@ CDS_MUST_USE cds_status cds_navigator_new(cds_navigator **navigator, const cds_m
 // Takes NULL.
 void cds_navigator_free(cds_navigator *navigator);
 
-// Finds a shortest route. Both ends must be floor, and with CDS_SEARCH_LIVE they must be live.
+// Finds a shortest route. Both ends must be floor, and with CDS_SEARCH_LIVE they must be live, or
+// it is CDS_BAD_ARGUMENT. After a failure the path is empty.
 CDS_MUST_USE cds_status cds_navigate(cds_navigator *navigator, cds_point from, cds_point to,
                                      cds_path *path);
 

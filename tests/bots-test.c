@@ -116,9 +116,10 @@ TEST(the_examples_pass_their_check_and_win_games)
                            source_path("examples"))
                          ->status,
                      0);
-    assert_contains(shell("culdesac bot-check c=./bot")->out, "is ready for a tournament");
+    assert_contains(shell("culdesac bot-check c=./bot")->out,
+                    "ready for a tournament, though it walks into walls");
     assert_contains(shell("culdesac bot-check 'py=python3 bot.py'")->out,
-                    "is ready for a tournament");
+                    "is ready for a tournament.");
     shell("culdesac tournament --bot c=./bot --bot 'py=python3 bot.py' --mode explore --fog 0 "
           "--games 3 "
           "--seed 1 --out examples.jsonl");
@@ -260,9 +261,12 @@ TEST(bot_check_names_the_mistake)
         {"sh wordy.sh", "answered 'tick 3' with 'north'"},
         {"echo mazeWidth; cat", "--mode mouse"},
         {"./missing", "not found"},
+        {"sh rude.sh", "did not answer 'end' with 'bye'"},
+        {"echo moveforward; cat' --mode 'mouse", "'moveforward', is not valid in mms"},
     };
     write_shell_bot("late", ":", "sleep 0.7");
     write_shell_bot("wordy", ":", "echo north");
+    shell("sed 's/echo north/:/; s/echo bye/:/' wordy.sh >rude.sh");
     for (size_t i = 0; i < CDS_COUNT(mistakes); i++) {
         const struct outcome *const check =
             shell("culdesac bot-check 'b=%s' --move-time 400 --start-time 0.5", mistakes[i][0]);

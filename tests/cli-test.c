@@ -37,6 +37,7 @@ TEST(mistakes_get_one_line_and_status_2)
         {"route m --scen wall.scen", "wall.scen:2:9: the start 0,0 is in a wall"},
         {"route m --scen other.scen", "is for a 9x9 map"},
         {"tournament", "at least one --bot"},
+        {"tournament --bot b=perl bot.pl", "put a bot in quotes"},
         {"tournament --bot genius", "a bot is random, "},
         {"tournament --bot greedy --set lives=0", "'lives' takes a whole number from 1 to 9"},
         {"tournament --bot greedy --maze sealed", "no route leads"},

@@ -21,7 +21,7 @@ TEST(a_tournament_plays_each_maze_and_names_an_unfair_one)
 {
     const struct outcome *const played =
         shell("culdesac gen --seed 1 -o tree.txt && culdesac tournament --bot random --bot greedy "
-              "--games 3 --seed 1 --maze tree.txt --maze 2 --out mazes.jsonl");
+              "--games 3 --seed 1 --maze tree.txt 2 --out mazes.jsonl");
     assert_contains(played->out, "\n   1  greedy      6 ");
     assert_contains(played->out, "\n   2  random      6      0 ");
     assert_contains(played->err, "tree.txt: This maze has no loops");
@@ -134,7 +134,7 @@ TEST(a_report_names_gaps_and_overlaps)
         "for i in 1 3; do " MATCH " --shard $i/3 --out s$i.jsonl; done >/dev/null; "
         "head -n 3 s3.jsonl >again.jsonl; culdesac report s1.jsonl s3.jsonl again.jsonl --json");
     assert_contains(report->err, "gap: b has 20 of 30 games, and is missing 1, 4, 7, ");
-    assert_contains(report->err, "of 3 shards, it has not finished 2\n");
+    assert_contains(report->err, "see shard 2 of 3\n");
     assert_contains(report->err,
                     "overlap: greedy has games more than once, and only the first counts: 2\n");
     assert_true(json_number(report->out, "missing") == 20 &&

@@ -13,7 +13,7 @@ struct check {
     struct limit_options limits;
     struct pilot pilot;
     struct bout bout;
-    bool has_failed;
+    bool has_failed, has_bumped;
 };
 
 static bool speaks_mms(const char *line)
@@ -52,6 +52,8 @@ static void explain_timeout(struct check *check)
              "as with fflush(stdout) or print(..., flush=True), and read a line at a time.");
     else if (!has_read)
         puts("It must read standard input, a line at a time.");
+    else if (*check->bout.mouse.unanswered)
+        puts("It may be waiting for a reply to that line, and none will come.");
     else if (check->bout.is_for_mice)
         puts("A micromouse speaks first. Flush standard output after each command.");
     else
@@ -67,7 +69,9 @@ static void explain(struct check *check)
     else if (quoted && speaks_mms(quoted + strlen("' with '")))
         puts("That looks like an mms command. For a micromouse, give --mode mouse.");
     else if (player->fault == BAD_REPLY)
-        puts("Standard output is for replies only, one to a question. Log to standard error.");
+        puts("Each question takes one line, in just that form. Anything else, such as a log, must "
+             "go\n"
+             "to standard error.");
 }
 
 static void print_game(struct check *check, int mode, int game)
@@ -81,9 +85,12 @@ static void print_game(struct check *check, int mode, int game)
            bout->is_for_mice ? bout->mouse.mms.move_count : bout->session.game.view.tick,
            (double)player->spent_starting / NS_A_MS, (double)player->slowest_move / NS_A_MS);
     if (bout->mouse.invalid_commands)
-        printf(
-            "        It sent %d lines that get no reply, as mms does not know them; first '%s'.\n",
-            bout->mouse.invalid_commands, bout->mouse.invalid_command.text);
+        printf("        Lines that are not valid in mms: %d, the first being '%s'.\n",
+               bout->mouse.invalid_commands, bout->mouse.invalid_command.text);
+    const int bumps = bout->is_for_mice ? bout->mouse.crashes : check->pilot.bumps;
+    if (bumps)
+        printf("        Moves into a wall: %d.\n", bumps);
+    check->has_bumped |= bumps > 0;
     // Leaving between games costs nothing but time, and nor does a mouse's end after the goal.
     const bool is_harmless =
         bout->is_for_mice ? outcome == WON : player->left_cleanly && !is_fault(outcome);
@@ -131,24 +138,26 @@ static bool check_mode(struct check *check, int mode, struct problem *problem)
     return going;
 }
 
-static bool run(struct check *check, const char *bot, int only_mode, struct problem *problem)
+static bool run(struct check *check, const text_list *words, int only_mode, struct problem *problem)
 {
-    if (!bot)
-        return fail(problem, "bot-check needs a bot, such as 'mine=python3 bot.py'");
-    bool going = parse_entrant(&check->pilot.player.entrant, bot, problem) &&
+    if (words->count != 1)
+        return fail(problem,
+                    "bot-check takes one bot, in quotes if it has spaces: 'mine=python3 bot.py'");
+    bool going = parse_entrant(&check->pilot.player.entrant, words->items[0], problem) &&
                  contest_add_venue(&check->contest, problem);
     for (int mode = 0; going && mode <= MOUSE_MODE; mode++)
         if (only_mode == UNSET ? mode != MOUSE_MODE : mode == only_mode)
             going = check_mode(check, mode, problem);
     if (going && !check->has_failed)
-        puts("\nThe bot is ready for a tournament.");
+        printf("\nThe bot is ready for a tournament%s.\n",
+               check->has_bumped ? ", though it walks into walls" : "");
     return going;
 }
 
 enum exit_status bot_check_command(int argc, char **argv)
 {
     struct check check = {.contest.rounds = GAMES_A_MODE};
-    const char *bot = NULL;
+    text_list words = {0};
     int mode = UNSET;
     limit_options_init(&check.limits);
     const struct option_spec own[] = {
@@ -156,17 +165,16 @@ enum exit_status bot_check_command(int argc, char **argv)
          .names = plan_mode_names},
         {0},
     };
-    parse_options(
+    parse_options_and_list(
         &(struct usage){
             "bot-check BOT [OPTION]...",
             "Plays BOT, which is NAME=COMMAND, through a few games, and says what it does wrong.",
-            "bot-check 'mine=python3 bot.py'",
-            {own, check.limits.table},
-            &bot},
-        argc, argv);
+            "bot-check 'mine=python3 bot.py'", .tables = {own, check.limits.table}},
+        &words, argc, argv);
 
     struct problem problem;
-    const enum exit_status status = conclude(run(&check, bot, mode, &problem), &problem);
+    const enum exit_status status = conclude(run(&check, &words, mode, &problem), &problem);
+    free(words.items);
     pilot_free(&check.pilot);
     contest_free(&check.contest);
     return status == EXIT_DONE && check.has_failed ? EXIT_NEGATIVE : status;

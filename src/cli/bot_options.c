@@ -64,3 +64,13 @@ void print_lines(FILE *stream, const char *indent, const char *text)
         text += length + (text[length] == '\n');
     }
 }
+
+void tell_about_bot(struct player *player)
+{
+    player_dismiss(player);
+    if (player->channel.errors_size)
+        tell("the end of the bot's standard error:");
+    print_lines(stderr, "  ", channel_errors(&player->channel));
+    if (is_fault(player->fault) && !player->left_cleanly)
+        tell("%s %s", player->entrant.name, player->why.text);
+}

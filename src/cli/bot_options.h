@@ -3,7 +3,7 @@
 #define CLI_BOT_OPTIONS_H
 
 #include "cli/options.h"
-#include "match/entrant.h"
+#include "match/player.h"
 
 #include <stdio.h>
 
@@ -22,5 +22,8 @@ option_reader read_entrant;
 
 // Prints text that may hold anything, a line at a time.
 void print_lines(FILE *stream, const char *indent, const char *text);
+
+// Ends the bot's process, and tells what it logged and did wrong in its last game.
+void tell_about_bot(struct player *player);
 
 #endif

@@ -82,13 +82,6 @@ bool read_point_list(const struct option_spec *spec, const char *text, struct pr
     return allocated(!points->failed, problem);
 }
 
-bool read_text_list(const struct option_spec *spec, const char *text, struct problem *problem)
-{
-    text_list *const texts = spec->target;
-    CDS_PUSH(texts, text);
-    return allocated(!texts->failed, problem);
-}
-
 bool read_size(const struct option_spec *spec, const char *text, struct problem *problem)
 {
     cds_point *const size = spec->target;

@@ -32,10 +32,10 @@ struct seed_option {
 
 typedef CDS_LIST(const char *) text_list;
 
-// By target: bool, const char *, text_list, int, int, int (millionths), cds_points, cds_point,
+// By target: bool, const char *, int, int, int (millionths), cds_points, cds_point,
 // seed_option.
-option_reader read_flag, read_text, read_text_list, read_int, read_name, read_share,
-    read_point_list, read_size, read_seed;
+option_reader read_flag, read_text, read_int, read_name, read_share, read_point_list, read_size,
+    read_seed;
 
 // Says what the option takes, and is false.
 bool reject_option(const struct option_spec *spec, const char *wanted, const char *text,

@@ -40,16 +40,6 @@ static void tell_how_it_went(const struct sitting *sitting)
         tell("recorded in %s", sitting->recorded_path);
 }
 
-static void tell_about_bot(struct player *player)
-{
-    player_dismiss(player);
-    if (is_fault(player->fault) && !player->left_cleanly)
-        tell("%s %s", player->entrant.name, player->why.text);
-    if (player->channel.errors_size)
-        tell("the end of its standard error:");
-    print_lines(stderr, "  ", channel_errors(&player->channel));
-}
-
 static bool play_headless(struct sitting *sitting, struct problem *problem)
 {
     return pilot_finish(sitting->pilot, problem) && sitting_file(sitting, problem);
@@ -90,6 +80,8 @@ static bool run(struct app *app, struct sitting *sitting, const struct screen_op
         return false;
     if (headless && sitting->warning)
         tell("%s", sitting->warning);
+    if (sitting->pilot)
+        tell_about_bot(&sitting->pilot->player);
     tell_how_it_went(sitting);
     return true;
 }
@@ -136,8 +128,6 @@ enum exit_status play_command(int argc, char **argv)
     bool done = choose_plan(&sitting.plan, &maze, &app.problem);
     choose_series(&sitting, &maze);
     done = done && run(&app, &sitting, &screen, turns);
-    if (done)
-        tell_about_bot(&pilot.player);
     pilot_free(&pilot);
     sitting_free(&sitting);
     return conclude(done, &app.problem);

@@ -1,9 +1,12 @@
 #include "cli/play_mouse.h"
 
+#include "cli/bot_options.h"
 #include "formats/output.h"
 #include "tournament/bout.h"
 #include "tournament/ledger.h"
 #include "tui/mouse.h"
+
+#include <string.h>
 
 struct kept_game {
     const struct contest *contest;
@@ -22,6 +25,17 @@ static bool write_game(FILE *stream, const void *content, struct problem *proble
                       problem);
     json_decref(header);
     return written;
+}
+
+// Contest mazes have no titles. A name that a maze has already comes first.
+static bool name_after_file(cds_level *level, const char *path, struct problem *problem)
+{
+    struct problem name;
+    if (!path)
+        return true;
+    describe(&name, "%s", strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    cds_level_add_note(level, "name", name.text);
+    return succeeded(cds_level_status(level), problem);
 }
 
 static bool play_headless(struct mouse_run *run, const struct course *course,
@@ -60,15 +74,20 @@ bool play_mouse(struct app *app, const struct game_plan *plan, struct player *pl
     const bool done =
         allocated(!contest.entrants.failed, problem) && contest_add_venue(&contest, problem) &&
         contest_course(&contest, 0, &course, &warning, problem) &&
+        name_after_file(&course.level, plan->source.path, problem) &&
         (screen ? play_on_screen(app, &run, &course, screen)
                 : play_headless(&run, &course, problem)) &&
         mouse_finish(&run, &result, problem) &&
         (!record_path || write_file(record_path, write_game,
                                     &(struct kept_game){&contest, &course, &result}, problem));
-    if (done)
+    if (done) {
+        tell_about_bot(player);
+        if (warning)
+            tell("%s", warning);
         tell("%s: %s, score %g", course_name(&course), outcome_names[result.outcome], result.score);
-    if (done && record_path)
-        tell("recorded in %s", record_path);
+        if (record_path)
+            tell("recorded in %s", record_path);
+    }
     mouse_free(&run);
     cds_level_free(&course.level);
     contest_free(&contest);

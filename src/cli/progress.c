@@ -64,6 +64,7 @@ static void draw(struct progress *progress, const struct tally *tally, int64_t f
 void progress_show(const struct tally *tally, void *context)
 {
     struct progress *const progress = context;
+    const bool had_told = progress->has_told_any;
     int64_t faults = 0;
     for (size_t bot = 0; bot < tally->standings.count; bot++) {
         const struct standing *const standing = &tally->standings.items[bot];
@@ -71,9 +72,11 @@ void progress_show(const struct tally *tally, void *context)
         if (*standing->first_fault.text && !progress->has_told[bot]) {
             progress_hide(progress);
             tell("%s failed: %s", standing->name, standing->first_fault.text);
-            progress->has_told[bot] = true;
+            progress->has_told[bot] = progress->has_told_any = true;
         }
     }
+    if (progress->has_told_any && !had_told)
+        tell("'culdesac bot-check' can say more about a bot that fails");
     if (isatty(STDERR_FILENO))
         draw(progress, tally, faults);
 }

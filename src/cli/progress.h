@@ -8,7 +8,7 @@ struct progress {
     int64_t total, done_before; // games, over all bots
     int64_t began;              // milliseconds
     bool is_shown;
-    bool has_told[MOST_ENTRANTS];
+    bool has_told[MOST_ENTRANTS], has_told_any;
 };
 
 int64_t games_played(const struct tally *tally);

@@ -103,7 +103,7 @@ static struct problem list_shards(const struct report *report, const struct stan
             add_game(unfinished, game % shards + 1);
     list = list_games(unfinished, shards + 1, true);
     if (*list.text)
-        describe(&list, "; of %d shards, it has not finished %s", shards, list.text);
+        describe(&list, "; see shard %s of %d", list.text, shards);
     return list;
 }
 

@@ -18,6 +18,7 @@ struct tournament {
     struct game_options game;
     struct limit_options limits;
     text_list paths;
+    bool has_maze; // so that operands are more of them, as from --maze *.txt
     const char *out;
     int jobs;
     bool is_unpinned;
@@ -63,6 +64,15 @@ static bool read_bot(const struct option_spec *spec, const char *text, struct pr
     return allocated(!contest->entrants.failed, problem);
 }
 
+static bool read_maze_path(const struct option_spec *spec, const char *text,
+                           struct problem *problem)
+{
+    struct tournament *const tournament = spec->target;
+    tournament->has_maze |= tournament->paths.count == 0;
+    CDS_PUSH(&tournament->paths, text);
+    return allocated(!tournament->paths.failed, problem);
+}
+
 static bool read_shard(const struct option_spec *spec, const char *text, struct problem *problem)
 {
     struct contest *const contest = spec->target;
@@ -85,6 +95,10 @@ static bool read_sprt(const struct option_spec *spec, const char *text, struct p
 static bool check_options(struct tournament *tournament, struct problem *problem)
 {
     struct contest *const contest = &tournament->contest;
+    if (tournament->paths.count && !tournament->has_maze)
+        return fail(problem,
+                    "unexpected '%s'; put a bot in quotes if it has spaces: 'mine=python3 bot.py'",
+                    tournament->paths.items[0]);
     if (contest->entrants.count == 0)
         return fail(problem, "a tournament needs at least one --bot");
     if (contest->sprt && contest->entrants.count != 2)
@@ -230,8 +244,8 @@ enum exit_status tournament_command(int argc, char **argv)
          .target = contest, .names = cds_bot_names},
         {"games", "N", "games for each bot, on each maze; 100 unless given", read_int,
          &contest->rounds, 1, .high = INT_MAX},
-        {"maze", "FILE", "play on this maze, not on generated ones; may be repeated",
-         read_text_list, .target = &tournament.paths},
+        {"maze", "FILE", "play on this maze and any that follow, not on generated ones",
+         read_maze_path, .target = &tournament},
         {"out", "FILE", "add each game to this file, and skip those that it has", read_text,
          .target = &tournament.out},
         {"jobs", "N", "games at a time; 1 unless given", read_int, &tournament.jobs, 1,
@@ -245,14 +259,14 @@ enum exit_status tournament_command(int argc, char **argv)
          .target = &tournament.is_unpinned},
         {0},
     };
-    parse_options(
+    parse_options_and_list(
         &(struct usage){
             "tournament --bot BOT... [OPTION]...",
             "Plays every bot on the same mazes, with no terminal, and prints the standings.\n"
             "A bot's command runs with your rights.",
             "tournament --bot evader --bot 'mine=python3 bot.py' --out games.jsonl",
             .tables = {own, tournament.limits.table, tournament.game.table, tournament.maze.table}},
-        argc, argv);
+        &tournament.paths, argc, argv);
 
     struct problem problem;
     const enum exit_status status = conclude(run(&tournament, &problem), &problem);

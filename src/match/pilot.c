@@ -26,6 +26,7 @@ static bool begin(struct pilot *pilot, struct problem *problem)
 bool pilot_start(struct pilot *pilot, struct session *session, struct problem *problem)
 {
     pilot->session = session;
+    pilot->bumps = 0;
     return session_start(session, pilot->player.entrant.name, problem) && begin(pilot, problem);
 }
 
@@ -53,11 +54,15 @@ static bool take_move(struct pilot *pilot, const char *reply, struct problem *pr
                      game->view.tick, reply, action_letters, game->view.tick);
         return true;
     }
+    pilot->bumps += action < CDS_WAIT && !(game->events & CDS_EVENT_CAUGHT) &&
+                    !(cds_grid_sides(&game->collapse.open, game->view.player) >> action & 1);
     if (!session_tick(pilot->session, action, problem))
         return false;
     pilot->stage = game->outcome == CDS_PLAYING ? TO_ASK : AWAITING_GOODBYE;
-    if (pilot->stage == AWAITING_GOODBYE)
+    if (pilot->stage == AWAITING_GOODBYE) {
+        pilot->player.task = "answer 'end' with 'bye'";
         brief_end(game, &pilot->player.channel.outbox);
+    }
     return true;
 }
 

@@ -14,6 +14,7 @@ struct pilot {
     struct briefing briefing;
     enum { AWAITING_READY, TO_ASK, AWAITING_MOVE, AWAITING_GOODBYE, LANDED } stage;
     bool is_reused; // the process has played before
+    int bumps;      // its moves into walls, in this game
 };
 
 // Starts the session too.

@@ -14,6 +14,7 @@ bool player_begin(struct player *player, struct problem *problem)
 {
     player->spent = player->asked_at = player->spent_starting = player->slowest_move = 0;
     player->is_starting = true;
+    player->task = "start";
     player->fault = UNFINISHED;
     player->left_cleanly = player->was_killed = false;
     channel_forget_errors(&player->channel);
@@ -30,6 +31,7 @@ void player_moved(struct player *player)
     else if (took > player->slowest_move)
         player->slowest_move = took;
     player->is_starting = false;
+    player->task = "move";
     player->asked_at = player->spent;
 }
 
@@ -67,8 +69,8 @@ static void blame_for_lateness(struct player *player)
         player_blame(player, TIMEOUT, "used up the %g s of a game%s",
                      player->limits.game_ms / 1000.0, clue);
     else
-        player_blame(player, TIMEOUT, "did not %s within %d ms%s",
-                     player->is_starting ? "start" : "move", allowance_ms(player), clue);
+        player_blame(player, TIMEOUT, "did not %s within %d ms%s", player->task,
+                     allowance_ms(player), clue);
 }
 
 // A shell that has outlived the bot passes a signal on as a status.

@@ -15,6 +15,7 @@ struct player {
     // Of the present game. Times are in nanoseconds of the bot's own.
     int64_t spent, asked_at, spent_starting, slowest_move;
     bool is_starting;
+    const char *task;        // what it must do next, for messages
     enum game_outcome fault; // why it cannot go on, or UNFINISHED
     struct problem why;
     bool left_cleanly; // its fault is only that it has exited, with status 0

@@ -2,6 +2,8 @@
 
 #include "process/clock.h"
 
+#include <string.h>
+
 // A bot that is stuck often keeps talking. Between moves it may ask 50,000 questions, or draw
 // 2,000,000 times.
 enum { QUESTION_COST = 40, MOST_IDLE_COST = 2000000 };
@@ -39,6 +41,9 @@ static void obey(struct mouse_run *run, const char *line)
     const enum mms_command command = mms_obey(&run->mms, line, &player->channel.outbox);
     if (command == MMS_INVALID && run->invalid_commands++ == 0)
         describe(&run->invalid_command, "%.60s", line);
+    run->crashes += command == MMS_MOVE && run->mms.crashed;
+    run->was_invalid = command == MMS_INVALID;
+    strncpy(run->unanswered, command <= MMS_DRAWING ? line : "", sizeof run->unanswered - 1);
     if (command == MMS_MOVE || (command != MMS_INVALID && player->is_starting))
         player_moved(player);
     run->idle_cost += command == MMS_QUESTION ? QUESTION_COST : 1;
@@ -63,6 +68,11 @@ static bool step_process(struct mouse_run *run, int patience_ms, struct problem 
             obey(run, line);
         if (!line || clock_ms() >= deadline)
             break;
+    }
+    if (player->fault == TIMEOUT && *run->unanswered) {
+        const struct problem why = player->why;
+        player_blame(player, TIMEOUT, "%s; its last line, '%s', %s", why.text, run->unanswered,
+                     run->was_invalid ? "is not valid in mms" : "gets no reply");
     }
     if (player->left_cleanly && !player->is_starting)
         player_blame(player, LOST, "exited");

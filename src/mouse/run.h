@@ -16,7 +16,9 @@ struct mouse_run {
     struct stand_in stand_in;
     int move_limit;
     int idle_cost; // of the commands since the latest move
-    int invalid_commands;
+    int crashes, invalid_commands;
+    char unanswered[64]; // the latest line, if it gets no reply
+    bool was_invalid;
     struct problem invalid_command; // the first
     bool is_over;
 };

@@ -81,6 +81,8 @@ bool bout_finish(struct bout *bout, struct result *result, struct problem *probl
         CDS_PUSH(&bout->letters, action_letters[recording->actions.items[i]]);
     *result = result_for(&pilot->player);
     result->outcome = pilot_outcome(pilot);
+    if (pilot->player.left_cleanly && !is_fault(result->outcome))
+        result->fault = "";
     result->score = (double)pilot_score(pilot);
     result->ticks = bout->session.game.view.tick;
     result->actions = string_of(&bout->letters);

@@ -12,11 +12,11 @@ enum { TOP_GEAR = 6, PANEL_WIDTH = 14 };
 
 static const struct binding shared_bindings[] = {
     {{' ', 'p'}, PAUSE, "space", "pause or play", "pause"},
+    {{'q', ESCAPE}, QUIT, "q", "quit", "quit"},
     {{'.'}, STEP, ".", "one move on", "step"},
     {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
     {{'-', '_'}, SLOWER, NULL, NULL, NULL},
     {{'r', HOME}, RESTART, "r", "start again", "restart"},
-    {{'q', ESCAPE}, QUIT, "q", "quit", "quit"},
     {{0}, 0, NULL, NULL, NULL},
 };
 
@@ -188,8 +188,9 @@ static void draw(void *state, struct canvas *canvas)
     struct race *const race = state;
     const struct mms *const mms = mms_of(race);
     struct problem status;
-    describe(&status, "  %smove %d  score %g ", race->paused ? "paused  " : "", mms->move_count,
-             mouse_score(&mms->mouse));
+    const cds_point cell = cds_mouse_cell(&race->course->level.floor, mms->mouse.at);
+    describe(&status, "  %sat %d,%d  move %d  score %g ", race->paused ? "paused  " : "", cell.x,
+             cell.y, mms->move_count, mouse_score(&mms->mouse));
     const int after = canvas_print(canvas, 1, 0, BOLD(PLAIN), "%s", race->bot);
     canvas_print(canvas, after, 0, TINT(PLAIN), "  %s", course_name(race->course));
     canvas_print(canvas, canvas->width - (int)strlen(status.text), 0, BOLD(PLAIN), "%s",

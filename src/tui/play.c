@@ -25,21 +25,30 @@ enum command {
     QUIT,
 };
 
-static const struct binding bindings[] = {
+static const struct binding human_bindings[] = {
     {{UP, 'w', 'k'}, CDS_GO_NORTH, "arrows", "run (or wasd, hjkl)", "run"},
     {{RIGHT, 'd', 'l'}, CDS_GO_EAST, NULL, NULL, NULL},
     {{DOWN, 's', 'j'}, CDS_GO_SOUTH, NULL, NULL, NULL},
     {{LEFT, 'a', 'h'}, CDS_GO_WEST, NULL, NULL, NULL},
     {{'.'}, CDS_WAIT, ".", "stop, or wait a turn", NULL},
     {{' ', 'c'}, TOOL, "space", "cut; in explore, a hint", "cut/hint"},
+    {{'g'}, GHOST, "g", "race your best run", NULL},
+    {{0}, 0, NULL, NULL, NULL},
+};
+
+static const struct binding bot_bindings[] = {
+    {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
+    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
+    {{' '}, PAUSE, NULL, NULL, NULL},
+    {{0}, 0, NULL, NULL, NULL},
+};
+
+static const struct binding bindings[] = {
     {{'p', ESCAPE}, PAUSE, "p", "pause", "pause"},
     {{'r'}, RESTART, "r", "restart", "restart"},
     {{ENTER}, ONWARD, NULL, NULL, NULL},
     {{'t', TAB}, THOUGHTS, "t", "what the hunters think", "thoughts"},
     {{'m'}, MAP, "m", "the whole map", NULL},
-    {{'g'}, GHOST, "g", "race your best run", NULL},
-    {{'+', '='}, FASTER, "+/-", "a bot's speed", NULL},
-    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
     {{'v'}, REPLAY, "v", "replay this game", NULL},
     {{'e'}, EXPORT, "e", "save it as a recording", NULL},
     {{'q'}, QUIT, "q", "quit", "quit"},
@@ -205,7 +214,7 @@ static void act(struct play *play, cds_action action)
 {
     const cds_game *const game = game_of(play);
     play->paused = false;
-    if (!is_human(play) || game->outcome != CDS_PLAYING || game->events & CDS_EVENT_CAUGHT)
+    if (game->outcome != CDS_PLAYING || game->events & CDS_EVENT_CAUGHT)
         return;
     play->moment.length = 0;
     if (!play->turns)
@@ -261,9 +270,8 @@ static void obey(void *state, int command)
         break;
     case FASTER:
     case SLOWER:
-        if (!is_human(play))
-            play->gear =
-                cds_clamp(play->gear + (command == FASTER ? 1 : -1), LOWEST_GEAR, HIGHEST_GEAR);
+        play->gear =
+            cds_clamp(play->gear + (command == FASTER ? 1 : -1), LOWEST_GEAR, HIGHEST_GEAR);
         break;
     case REPLAY:
         interrupt(play);
@@ -297,7 +305,8 @@ static void draw_message(const struct play *play, struct canvas *canvas)
     enum { LESSON_TICKS = 80 };
     const int y = canvas->height - 2, now = game_of(play)->view.tick;
     if (play->paused)
-        canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p, or move, to go on.");
+        canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p%s to go on.",
+                     is_human(play) ? ", or move," : "");
     else if (!is_human(play) && play->sitting->pilot->stage == AWAITING_READY)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Waiting for the bot to start.");
     else if (now < play->news_until)
@@ -339,8 +348,8 @@ static void draw(void *state, struct canvas *canvas)
 
 void run_play(struct app *app, struct sitting *sitting, bool turns)
 {
-    static const struct screen_kind kind = {
-        .bindings = {bindings},
+    const struct screen_kind kind = {
+        .bindings = {sitting->pilot ? bot_bindings : human_bindings, bindings},
         .advance = advance,
         .command = obey,
         .draw = draw,
