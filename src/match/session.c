@@ -16,9 +16,12 @@ static bool update_recording(struct session *session, struct problem *problem)
 {
     struct recording *const recording = &session->recording;
     const int tick = session->game.view.tick;
-    if (tick > 0 && (tick - 1) % CHECKPOINT_TICKS != 0)
-        recording->checkpoints.count--;
-    CDS_PUSH(&recording->checkpoints, (struct checkpoint){tick, cds_game_digest(&session->game)});
+    if (!session->skips_checkpoints) {
+        if (tick > 0 && (tick - 1) % CHECKPOINT_TICKS != 0)
+            recording->checkpoints.count--;
+        CDS_PUSH(&recording->checkpoints,
+                 (struct checkpoint){tick, cds_game_digest(&session->game)});
+    }
     recording->outcome = session->game.outcome;
     recording->score = session->game.view.score;
     return allocated(!recording->actions.failed && !recording->checkpoints.failed, problem);

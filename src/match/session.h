@@ -7,6 +7,7 @@
 struct session {
     struct recording recording; // whole after every tick
     cds_game game;
+    bool skips_checkpoints; // the recording will not be written or verified
 };
 
 // Starts, or starts again, on the recording's course.

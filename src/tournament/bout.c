@@ -9,6 +9,7 @@ bool bout_start(struct bout *bout, struct pilot *pilot, struct problem *problem)
 {
     bout->pilot = pilot;
     bout->mouse.player = &pilot->player;
+    bout->session.skips_checkpoints = true;
     if (!check_tick_limit(bout_course(bout), problem))
         return false;
     return bout->is_for_mice ? mouse_start(&bout->mouse, bout_course(bout), problem)
