@@ -141,13 +141,16 @@ bool culture_seek(struct culture *culture, int64_t generation, struct problem *p
            fail(problem, "at generation %lld, %s", (long long)culture->generation, problem->text);
 }
 
-bool culture_toggle(struct culture *culture, cds_point cell, struct problem *problem)
+bool culture_toggle(struct culture *culture, const cds_points *cells, struct problem *problem)
 {
-    const bool is_life = culture->kind == CULTURE_LIFE;
-    cds_world *const seed = cds_world_clone(is_life ? culture->world : culture->seed);
-    cell.y = culture->kind == CULTURE_LINE ? 0 : cell.y;
-    if (seed && (culture->kind != CULTURE_LINE || cds_grid_contains(&culture->row, cell)))
-        cds_world_put(seed, cell, !cds_world_get(seed, cell));
+    const bool is_life = culture->kind == CULTURE_LIFE, is_line = culture->kind == CULTURE_LINE;
+    const cds_world *const before = is_life ? culture->world : culture->seed;
+    cds_world *const seed = cds_world_clone(before);
+    for (size_t i = 0; seed && i < cells->count; i++) {
+        const cds_point cell = {cells->items[i].x, is_line ? 0 : cells->items[i].y};
+        if (!is_line || cds_grid_contains(&culture->row, cell))
+            cds_world_put(seed, cell, !cds_world_get(before, cell));
+    }
     return begin_at(culture, seed, is_life ? culture->generation : 0, problem);
 }
 

@@ -37,8 +37,9 @@ void culture_free(struct culture *culture);
 CDS_MUST_USE bool culture_seek(struct culture *culture, int64_t generation,
                                struct problem *problem);
 
-// In Life this makes the present the new seed. The others begin again with one more or one less.
-CDS_MUST_USE bool culture_toggle(struct culture *culture, cds_point cell, struct problem *problem);
+// In Life this makes the present the new seed. The others begin again from a changed seed.
+CDS_MUST_USE bool culture_toggle(struct culture *culture, const cds_points *cells,
+                                 struct problem *problem);
 
 const cds_world *culture_cells(const struct culture *culture);
 

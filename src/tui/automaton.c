@@ -179,14 +179,18 @@ static void draw_line(struct automaton *automaton, cds_point from, cds_point to)
 {
     struct app *const app = automaton->app;
     const int steps = cds_max(abs(to.x - from.x), abs(to.y - from.y));
-    for (int i = 0; i <= steps && steps < 1000 && !app->failed; i++) {
+    cds_points cells = {0};
+    for (int i = 0; i <= steps && steps < 1000; i++) {
         const double along = steps ? (double)i / steps : 0;
         const cds_point cell = dish_cell_at(
             &automaton->dish, (cds_point){from.x + (int)lround((to.x - from.x) * along),
                                           from.y + (int)lround((to.y - from.y) * along)});
         if (steps == 0 || !cds_world_get(culture_cells(automaton->culture), cell))
-            app_check(app, culture_toggle(automaton->culture, cell, &app->problem));
+            CDS_PUSH(&cells, cell);
     }
+    if (app_check(app, allocated(!cells.failed, &app->problem)) && cells.count)
+        app_check(app, culture_toggle(automaton->culture, &cells, &app->problem));
+    free(cells.items);
     automaton->transport.paused = true;
     automaton->transport.cursor = to;
     if (!app->failed)
