@@ -275,9 +275,33 @@ TEST(a_line_equals_the_plain_version)
     }
 }
 
+TEST(a_stack_that_drops_its_oldest_equals_one_without_them)
+{
+    struct culture culture = {0};
+    struct problem problem;
+    struct stack rolled = {0}, fresh = {0};
+    cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){0}, cds_best_simd());
+    cds_world_add_pattern(seed, cds_find_pattern("glider"));
+    assert_true(culture_begin(&culture, seed, &problem) && culture_seek(&culture, 20, &problem) &&
+                culture_stack(&culture, 0, &rolled, &problem) &&
+                culture_stack(&culture, 15, &fresh, &problem));
+    stack_keep_latest(&rolled, 6);
+    assert_int_equal(rolled.ends.count, fresh.ends.count);
+    assert_memory_equal(rolled.ends.items, fresh.ends.items, fresh.ends.count * sizeof(size_t));
+    assert_int_equal(rolled.cubes.count, fresh.cubes.count);
+    assert_memory_equal(rolled.cubes.items, fresh.cubes.items,
+                        fresh.cubes.count * sizeof(cds_point));
+    assert_true(cds_same_point(rolled.least, fresh.least) &&
+                cds_same_point(rolled.most, fresh.most));
+    stack_free(&rolled);
+    stack_free(&fresh);
+    culture_free(&culture);
+}
+
 RUN_TESTS(cmocka_unit_test(every_kernel_equals_the_plain_version),
           cmocka_unit_test(a_long_run_on_the_plane_equals_one_on_a_large_board),
           cmocka_unit_test(seeking_in_any_order_gives_the_same_generations),
+          cmocka_unit_test(a_stack_that_drops_its_oldest_equals_one_without_them),
           cmocka_unit_test(squares_end_as_the_lecture_should_have_said),
           cmocka_unit_test(fates_are_found_though_gliders_escape),
           cmocka_unit_test(growth_and_lines_have_their_known_populations),

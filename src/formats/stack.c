@@ -13,6 +13,15 @@ static int compare_depths(const void *first, const void *second)
     return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
+static void enclose(struct stack *stack, size_t cube)
+{
+    const cds_point place = stack->cubes.items[cube];
+    if (cube == 0)
+        stack->least = stack->most = place;
+    stack->least = (cds_point){cds_min(stack->least.x, place.x), cds_min(stack->least.y, place.y)};
+    stack->most = (cds_point){cds_max(stack->most.x, place.x), cds_max(stack->most.y, place.y)};
+}
+
 // On the picture, x is in half widths of a cube and y in quarters of its height.
 bool stack_add(struct stack *stack, const cds_world *world, struct problem *problem)
 {
@@ -25,19 +34,32 @@ bool stack_add(struct stack *stack, const cds_world *world, struct problem *prob
     cds_world_cells(world, &stack->cubes);
     for (size_t i = first; i < stack->cubes.count; i++) {
         const cds_point cell = stack->cubes.items[i];
-        const cds_point place = {cell.x - cell.y, cell.x + cell.y - 2 * (int)stack->ends.count};
-        stack->cubes.items[i] = place;
-        if (i == 0)
-            stack->least = stack->most = place;
-        stack->least =
-            (cds_point){cds_min(stack->least.x, place.x), cds_min(stack->least.y, place.y)};
-        stack->most = (cds_point){cds_max(stack->most.x, place.x), cds_max(stack->most.y, place.y)};
+        stack->cubes.items[i] =
+            (cds_point){cell.x - cell.y, cell.x + cell.y - 2 * (int)stack->ends.count};
+        enclose(stack, i);
     }
     if (stack->cubes.count > first)
         qsort(stack->cubes.items + first, stack->cubes.count - first, sizeof(cds_point),
               compare_depths);
     CDS_PUSH(&stack->ends, stack->cubes.count);
     return allocated(!stack->cubes.failed && !stack->ends.failed, problem);
+}
+
+void stack_keep_latest(struct stack *stack, size_t generations)
+{
+    if (stack->ends.count <= generations)
+        return;
+    const size_t dropped = stack->ends.count - generations, first = stack->ends.items[dropped - 1];
+    stack->ends.count = generations;
+    for (size_t i = 0; i < generations; i++)
+        stack->ends.items[i] = stack->ends.items[dropped + i] - first;
+    stack->cubes.count -= first;
+    stack->least = stack->most = (cds_point){0, 0};
+    for (size_t i = 0; i < stack->cubes.count; i++) {
+        const cds_point place = stack->cubes.items[first + i];
+        stack->cubes.items[i] = (cds_point){place.x, place.y + 2 * (int)dropped};
+        enclose(stack, i);
+    }
 }
 
 void stack_free(struct stack *stack)

@@ -16,6 +16,7 @@ struct stack {
 };
 
 CDS_MUST_USE bool stack_add(struct stack *stack, const cds_world *world, struct problem *problem);
+void stack_keep_latest(struct stack *stack, size_t generations);
 void stack_free(struct stack *stack);
 
 // A pixel is 0 for the background, or else 1 + face + FACE_COUNT * era.

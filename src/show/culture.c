@@ -29,8 +29,7 @@ void culture_free(struct culture *culture)
 {
     free_state(culture);
     cds_world_free(culture->seed);
-    cds_world_free(culture->bookmark);
-    culture->seed = culture->bookmark = NULL;
+    culture->seed = NULL;
 }
 
 static cds_status restart_growth(struct culture *culture)
@@ -74,7 +73,6 @@ static bool begin_at(struct culture *culture, cds_world *seed, int64_t generatio
     struct culture fresh = without_state(culture);
     fresh.seed = seed;
     fresh.seed_generation = generation;
-    fresh.bookmark = NULL;
     const bool begun =
         succeeded(cds_world_status(seed), problem) && succeeded(sprout(&fresh), problem);
     culture_free(begun ? culture : &fresh);
@@ -88,17 +86,10 @@ bool culture_begin(struct culture *culture, cds_world *seed, struct problem *pro
     return begin_at(culture, seed, culture->seed_generation, problem);
 }
 
-static cds_status go_back(struct culture *culture, int64_t generation)
+static cds_status go_back(struct culture *culture)
 {
     struct culture earlier = without_state(culture);
-    cds_status status;
-    if (!cds_world_status(culture->bookmark) && culture->bookmark_generation <= generation) {
-        earlier.world = cds_world_clone(culture->bookmark);
-        earlier.generation = culture->bookmark_generation;
-        status = cds_world_status(earlier.world);
-    } else {
-        status = sprout(&earlier);
-    }
+    const cds_status status = sprout(&earlier);
     free_state(status == CDS_OK ? culture : &earlier);
     if (status == CDS_OK)
         *culture = earlier;
@@ -121,8 +112,7 @@ bool culture_seek(struct culture *culture, int64_t generation, struct problem *p
 {
     if (culture->kind == CULTURE_GROWTH && generation > CDS_GROWTH_GENERATIONS)
         return succeeded(CDS_TOO_LARGE, problem);
-    const bool backwards = generation < culture->generation;
-    cds_status status = backwards ? go_back(culture, generation) : CDS_OK;
+    cds_status status = generation < culture->generation ? go_back(culture) : CDS_OK;
     for (; status == CDS_OK && culture->generation < generation; culture->generation++) {
         if (culture->kind == CULTURE_LIFE) {
             cds_world_step(culture->world, 1);
@@ -131,11 +121,6 @@ bool culture_seek(struct culture *culture, int64_t generation, struct problem *p
             status = culture->kind == CULTURE_LINE ? step_line(culture)
                                                    : cds_growth_step(&culture->growth);
         }
-    }
-    if (status == CDS_OK && backwards && culture->kind == CULTURE_LIFE) {
-        cds_world_free(culture->bookmark);
-        culture->bookmark = cds_world_clone(culture->world);
-        culture->bookmark_generation = culture->generation;
     }
     return succeeded(status, problem) ||
            fail(problem, "at generation %lld, %s", (long long)culture->generation, problem->text);

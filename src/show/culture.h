@@ -19,10 +19,6 @@ struct culture {
     int line_width;
     bool forgets_rows; // a line's earlier rows are not wanted
 
-    // Where Life last went back to. A rolling stack goes back a little on every frame.
-    cds_world *bookmark;
-    int64_t bookmark_generation;
-
     int64_t generation;
     cds_world *world; // a line's has each generation as the row of that number
     cds_growth growth;

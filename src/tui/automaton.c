@@ -31,6 +31,7 @@ struct automaton {
     struct transport transport;
     struct dish dish;
     cds_extent extent;
+    struct stack layers; // the latest generations, while they are shown stacked
     struct raster stack;
     int exhibit;
     double owed; // generations
@@ -79,38 +80,65 @@ static void report(struct automaton *automaton)
     automaton->transport.notice = automaton->notice.text;
 }
 
-// The largest cubes that fit.
-static void restack(struct automaton *automaton)
+static void check_stacked(struct automaton *automaton, bool stacked)
+{
+    if (!stacked)
+        report(automaton);
+    automaton->options.stacked = stacked;
+}
+
+// This has to go back for the earlier generations.
+static void gather_layers(struct automaton *automaton)
 {
     struct culture *const culture = automaton->culture;
+    stack_free(&automaton->layers);
+    if (automaton->options.stacked)
+        check_stacked(automaton, culture_stack(culture, culture->generation - STACK_HEIGHT + 1,
+                                               &automaton->layers, &automaton->notice));
+}
+
+// Adds the present generation, if it is to be seen once so many more have come.
+static void add_layer(struct automaton *automaton, int64_t to_come)
+{
+    if (!automaton->options.stacked || to_come >= STACK_HEIGHT)
+        return;
+    stack_keep_latest(&automaton->layers, (size_t)(STACK_HEIGHT - 1 - to_come));
+    check_stacked(automaton, stack_add(&automaton->layers, culture_cells(automaton->culture),
+                                       &automaton->notice));
+}
+
+// The largest cubes that fit.
+static void draw_layers(struct automaton *automaton)
+{
+    const struct stack *const layers = &automaton->layers;
     const cds_point room = automaton_room(automaton->app);
-    struct stack stack = {0};
     free(automaton->stack.pixels);
     automaton->stack.pixels = NULL;
     if (!automaton->options.stacked)
         return;
-    bool drawn =
-        culture_stack(culture, culture->generation - STACK_HEIGHT + 1, &stack, &automaton->notice);
-    const int scale = cds_min(room.x / (stack.most.x - stack.least.x + 2),
-                              2 * room.y / (stack.most.y - stack.least.y + 6));
-    drawn =
-        drawn && stack_draw(&automaton->stack, &stack, cds_clamp(scale, 1, 4), &automaton->notice);
-    if (!drawn)
-        report(automaton);
-    automaton->options.stacked = drawn;
-    stack_free(&stack);
+    const int scale = cds_min(room.x / (layers->most.x - layers->least.x + 2),
+                              2 * room.y / (layers->most.y - layers->least.y + 6));
+    check_stacked(automaton, stack_draw(&automaton->stack, layers, cds_clamp(scale, 1, 4),
+                                        &automaton->notice));
 }
 
 static void take_stock(struct automaton *automaton)
 {
     automaton->extent = culture_extent(automaton->culture);
-    restack(automaton);
+    draw_layers(automaton);
+}
+
+// After any change but going forwards.
+static void take_fresh_stock(struct automaton *automaton)
+{
+    gather_layers(automaton);
+    take_stock(automaton);
 }
 
 static void begin(struct automaton *automaton)
 {
     struct transport *const transport = &automaton->transport;
-    take_stock(automaton);
+    take_fresh_stock(automaton);
     dish_forget(&automaton->dish);
     automaton->dish.middle =
         (cds_point){(int)(automaton->extent.left + automaton->extent.width / 2),
@@ -147,14 +175,18 @@ static void run_to(struct automaton *automaton, int64_t wanted, bool in_a_hurry)
 {
     const struct culture *const culture = automaton->culture;
     const int64_t deadline = clock_ms() + FRAME_MS;
-    if (wanted < culture->generation)
+    const int kept = automaton->options.stacked ? STACK_HEIGHT : DISH_MEMORY;
+    if (wanted < culture->generation) {
         go_to(automaton, wanted - DISH_MEMORY);
+        gather_layers(automaton);
+    }
     while (culture->generation < wanted && !automaton->app->failed) {
-        if (in_a_hurry && wanted > culture->generation + DISH_MEMORY && clock_ms() > deadline)
-            wanted = culture->generation + DISH_MEMORY;
+        if (in_a_hurry && wanted > culture->generation + kept && clock_ms() > deadline)
+            wanted = culture->generation + kept;
         if (wanted - culture->generation <= DISH_MEMORY && culture->kind != CULTURE_LINE)
             dish_remember(&automaton->dish, &automaton->transport.viewport);
         go_to(automaton, culture->generation + 1);
+        add_layer(automaton, wanted - culture->generation);
     }
     if (!automaton->app->failed)
         take_stock(automaton);
@@ -194,7 +226,7 @@ static void draw_line(struct automaton *automaton, cds_point from, cds_point to)
     automaton->transport.paused = true;
     automaton->transport.cursor = to;
     if (!app->failed)
-        take_stock(automaton);
+        take_fresh_stock(automaton);
 }
 
 static void erase(struct automaton *automaton)
@@ -206,7 +238,7 @@ static void erase(struct automaton *automaton)
     culture->seed_generation = 0;
     automaton->transport.paused = automaton->transport.has_cursor = true;
     if (app_check(app, culture_begin(culture, empty, &app->problem)))
-        take_stock(automaton);
+        take_fresh_stock(automaton);
 }
 
 static void save(struct automaton *automaton, const char *name, file_writer *writer)
@@ -253,7 +285,7 @@ static void obey(void *state, int command)
         break;
     case STACK:
         automaton->options.stacked = !automaton->options.stacked;
-        restack(automaton);
+        take_fresh_stock(automaton);
         break;
     case NEXT:
         show_next(automaton);
@@ -312,5 +344,6 @@ void run_automaton(struct app *app, struct culture *culture, struct automaton_op
     if (!app->failed)
         run_screen(app, &kind, &automaton);
     dish_forget(&automaton.dish);
+    stack_free(&automaton.layers);
     free(automaton.stack.pixels);
 }
