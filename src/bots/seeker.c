@@ -48,7 +48,7 @@ static bool may_lie_on_way(const cds_compass *compass, cds_tile tile, int steps,
     if (compass->distance[tile] || !cds_grid_get(ground, tile))
         return compass->distance[tile] == length - steps + 1;
     const cds_point point = cds_grid_point(ground, tile);
-    return cds_manhattan(point, compass->asker) == steps &&
+    return cds_manhattan(point, compass->astar.start) == steps &&
            cds_manhattan(point, cds_grid_point(ground, compass->target)) <= length - steps;
 }
 

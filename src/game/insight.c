@@ -1,7 +1,5 @@
 #include "game/insight.h"
 
-#include "search/astar.h"
-
 // These are searches of its own, so that looking never changes the game.
 struct searches {
     cds_compass pruned;

@@ -44,6 +44,23 @@ cds_status cds_astar_status(const cds_astar *astar)
     return cds_memory_status(!cds_queue_failed(&astar->queue));
 }
 
+void cds_astar_refresh(cds_astar *astar)
+{
+    cds_grid_copy(&astar->unsettled, astar->live);
+}
+
+static inline void flip_unsettled(cds_astar *astar, cds_tile tile)
+{
+    cds_grid_flip(&astar->unsettled, tile);
+    astar->first_changed = cds_min(astar->first_changed, tile);
+    astar->last_changed = cds_max(astar->last_changed, tile);
+}
+
+void cds_astar_admit(cds_astar *astar, cds_tile tile)
+{
+    flip_unsettled(astar, tile);
+}
+
 static inline cds_cost heuristic(const cds_astar *astar, cds_point point, cds_moves moves)
 {
     return astar->blind ? 0 : cds_span_cost(cds_span_between(point, astar->start, moves));
@@ -129,9 +146,7 @@ CDS_HOT cds_tile settle(cds_astar *astar, cds_moves moves, cds_candidate *settle
         tile = cds_grid_tile(&astar->unsettled, point);
     } while (!cds_grid_get(&astar->unsettled, tile));
 
-    cds_grid_flip(&astar->unsettled, tile);
-    astar->first_changed = cds_min(astar->first_changed, tile);
-    astar->last_changed = cds_max(astar->last_changed, tile);
+    flip_unsettled(astar, tile);
     astar->expanded++;
     *settled = best;
     *cost = best.estimate - heuristic(astar, point, moves);

@@ -23,8 +23,14 @@ CDS_MUST_USE cds_status cds_astar_init(cds_astar *astar, const cds_grid *floor,
                                        const cds_grid *live, cds_moves moves);
 void cds_astar_free(cds_astar *astar);
 
+// Call this after the live tiles change, and then begin again.
+void cds_astar_refresh(cds_astar *astar);
+
 // Starts a query. The points must be on the map.
 void cds_astar_begin(cds_astar *astar, cds_point start, const cds_point *goals, size_t goal_count);
+
+// Lets a query that has not taken a step yet enter a floor tile that is not live.
+void cds_astar_admit(cds_astar *astar, cds_tile tile);
 
 // Settles one more tile of a four-way search and gives its exact cost, or returns CDS_NO_TILE when
 // none is left.

@@ -3,27 +3,20 @@
 #ifndef CDS_SEARCH_COMPASS_H
 #define CDS_SEARCH_COMPASS_H
 
-#include "grid/list.h"
+#include "search/astar.h"
 #include "search/index.h"
 
 #include <limits.h>
 
 enum { CDS_UNREACHABLE = INT_MAX / 4 };
 
-typedef CDS_LIST(uint32_t) cds_point_stack; // packed
-
 typedef struct {
     const cds_index *index;
+    cds_astar astar;
     cds_tile target;
-    cds_point asker;
-    cds_grid unsettled; // the tiles that the search may still enter
-    int *distance;      // plus one, so that 0 is unknown
-    cds_tiles known;    // the tiles that have one
-    cds_tiles reopened, pending;
-
-    // A step either keeps the estimate or adds two to it, so the open list is two stacks.
-    int estimate;
-    cds_point_stack ties, later;
+    int *distance;   // plus one, so that 0 is unknown
+    cds_tiles known; // the tiles that have one
+    cds_tiles pending;
 } cds_compass;
 
 CDS_MUST_USE cds_status cds_compass_init(cds_compass *compass, const cds_index *index);
