@@ -7,6 +7,7 @@ if WERROR
 AM_CFLAGS += -Werror
 endif
 ARFLAGS = cr
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 LDADD = libfront.a libculdesac.a $(CURSES_LIBS) $(JANSSON_LIBS) $(PNG_LIBS)
 
 bin_PROGRAMS = culdesac
@@ -15,17 +16,18 @@ noinst_LIBRARIES = libfront.a
 include_HEADERS = src/culdesac.h
 pkgconfig_DATA = culdesac.pc
 dist_man6_MANS = man/culdesac.6
-dist_doc_DATA = \
-    README.md \
-    docs/architecture.md docs/automata.md docs/fill.md docs/mazes.md docs/performance.md \
-    docs/playing.md docs/routing.md docs/watching.md
+nobase_dist_doc_DATA = \
+    README.md CHANGELOG.md LICENSE \
+    docs/architecture.md docs/automata.md docs/bots.md docs/fill.md docs/library.md \
+    docs/mazes.md docs/micromouse.md docs/performance.md docs/playing.md docs/routing.md \
+    docs/tournaments.md docs/watching.md \
+    docs/pictures/fill.png docs/pictures/game.png \
+    examples/agents.c examples/bot.c examples/bot.py examples/mouse.py
 
 bashdir = $(datadir)/bash-completion/completions
 dist_bash_DATA = completions/culdesac
 zshdir = $(datadir)/zsh/site-functions
 dist_zsh_DATA = completions/_culdesac
-examplesdir = $(docdir)/examples
-dist_examples_DATA = examples/agents.c examples/bot.c examples/bot.py examples/mouse.py
 
 libculdesac_a_SOURCES = \
     src/grid/base.c src/grid/base.h src/grid/grid.c src/grid/grid.h src/grid/lanes.h \
@@ -127,21 +129,22 @@ levels = \
 shipped-levels.c: $(levels) build-aux/embed-levels Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed-levels $(levels)) >$@.new && mv $@.new $@
 
-EXTRA_DIST = LICENSE run build-aux/embed-levels $(levels) docs/pictures tests/data tests/wins \
-    tests/layers tests/totals bench/engines
+EXTRA_DIST = run build-aux/embed-levels $(levels) docs/pictures/remake tests/data tests/wins \
+    tests/installed tests/layers tests/totals bench/engines
 CLEANFILES = shipped-levels.c $(EXTRA_PROGRAMS)
 
 if CAN_TEST
 check_LIBRARIES = libtest.a
 check_PROGRAMS = \
-    tests/api-test tests/bots-test tests/cli-test tests/fill-test tests/formats-test \
-    tests/game-test tests/generate-test tests/life-test tests/mouse-test \
-    tests/pattern-test tests/screens-test tests/search-test tests/store-test \
-    tests/terminal-test tests/tournament-test
+    tests/api-test tests/bots-test tests/cli-test tests/docs-test tests/fill-test \
+    tests/formats-test tests/game-test tests/generate-test tests/life-test \
+    tests/mouse-test tests/pattern-test tests/screens-test tests/search-test \
+    tests/store-test tests/terminal-test tests/tournament-test
 LDADD_TEST = libtest.a $(LDADD) $(TEST_LIBS)
 tests_api_test_LDADD = $(LDADD_TEST)
 tests_bots_test_LDADD = $(LDADD_TEST)
 tests_cli_test_LDADD = $(LDADD_TEST)
+tests_docs_test_LDADD = $(LDADD_TEST)
 tests_fill_test_LDADD = $(LDADD_TEST)
 tests_formats_test_LDADD = $(LDADD_TEST)
 tests_game_test_LDADD = $(LDADD_TEST)
@@ -171,11 +174,14 @@ check-local:
 	@echo 'The tests need cmocka and libvterm. Install them and configure again.' >&2; exit 1
 endif
 
+installcheck-local:
+	$(SHELL) $(srcdir)/tests/installed '$(prefix)'
+
 EXTRA_PROGRAMS = bench/culdesac-bench
 bench_culdesac_bench_SOURCES = \
     bench/bench.h bench/commands.c bench/files.c bench/fill.c bench/games.c bench/generators.c \
-    bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c bench/peer_routers.c \
-    bench/peer_routers.h bench/routes.c bench/tournaments.c bench/watch.c
+    bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c \
+    bench/peer_routers.c bench/peer_routers.h bench/routes.c bench/tournaments.c bench/watch.c
 if CAN_TEST
 bench_culdesac_bench_LDADD = $(LDADD_TEST) $(TCOD_LIBS)
 endif
