@@ -168,7 +168,7 @@ AM_TESTS_ENVIRONMENT = export CULDESAC='$(abs_builddir)/culdesac' SOURCE_DIR='$(
 
 # cmocka's own totals reach only the logs.
 check: check-am
-	@$(SHELL) $(srcdir)/tests/totals $(check_PROGRAMS:=.log)
+	@$(SHELL) $(srcdir)/tests/totals $(TEST_LOGS)
 else
 check-local:
 	@echo 'The tests need cmocka and libvterm. Install them and configure again.' >&2; exit 1
