@@ -167,7 +167,7 @@ CDS_HOT void sweep(const cds_corners *corners, cds_point from, struct ray across
     const int row_step = down.way * cds_grid_pitch(&floor), sideways = diagonal ? across.way : 0;
     int width = across.clear[slope], height = diagonal ? down.clear[slope] : 0;
     cds_tile tile = cds_grid_tile(&floor, from);
-    while (diagonal ? cds_grid_get(&floor, tile + sideways) & cds_grid_get(&floor, tile + row_step)
+    while (diagonal ? cds_grid_get(&floor, tile + sideways) && cds_grid_get(&floor, tile + row_step)
                     : width > 0) {
         tile += row_step + sideways;
         from = (cds_point){from.x + sideways, from.y + down.way};
