@@ -86,6 +86,13 @@ static void require_round_trip(const cds_world *world)
     cds_world_free(again);
 }
 
+// A world may step a little past its reach, but nothing can be put back there.
+static bool is_well_within_reach(cds_extent extent)
+{
+    return llabs(extent.left) + extent.width < CDS_WORLD_REACH &&
+           llabs(extent.top) + extent.height < CDS_WORLD_REACH;
+}
+
 bool fuzz_pattern(struct sample sample)
 {
     if (asks_for_many_cells(sample.bytes))
@@ -96,10 +103,7 @@ bool fuzz_pattern(struct sample sample)
     if (!world)
         return false;
     cds_world_step(world, 2);
-    const cds_extent extent = cds_world_extent(world);
-    // RLE counts from the corner of the box, and so holds none that is wider than the reach.
-    if (!cds_world_status(world) && extent.width < CDS_WORLD_REACH &&
-        extent.height < CDS_WORLD_REACH)
+    if (!cds_world_status(world) && is_well_within_reach(cds_world_extent(world)))
         require_round_trip(world);
     cds_world_free(world);
     return true;
