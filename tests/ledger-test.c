@@ -28,6 +28,13 @@ TEST(lines_that_run_together_are_not_taken_for_a_torn_header)
     assert_refused_and_kept(":1: not a result file");
 }
 
+TEST(verifying_owns_up_to_a_torn_line)
+{
+    write_changed("sed '$s/.....$//'");
+    assert_contains(shell("culdesac replay changed --verify")->err,
+                    ":3: the last line is cut short");
+}
+
 TEST(whole_numbers_may_have_a_point)
 {
     write_changed("sed -E 's/(\"(format|games?|ticks|lives)\":[0-9]+)/\\1.0/g'");
@@ -38,4 +45,5 @@ TEST(whole_numbers_may_have_a_point)
 
 RUN_TESTS(cmocka_unit_test(a_spoilt_last_line_is_not_taken_for_a_torn_one),
           cmocka_unit_test(lines_that_run_together_are_not_taken_for_a_torn_header),
+          cmocka_unit_test(verifying_owns_up_to_a_torn_line),
           cmocka_unit_test(whole_numbers_may_have_a_point))

@@ -174,12 +174,14 @@ TEST(routes_are_right_or_not_given)
 {
     write_text("small.txt", "S..#\n.#..\n...G\n");
     write_text("small.scen", "version 1\n0 m 4 3 0 0 3 2 4.41421356\n0 m 4 3 0 2 2 0 4\n");
+    assert_int_equal(shell("culdesac gen --size 60x60 --seed 1 --loops 1 -o loops.map")->status, 0);
+    write_text("loops.scen", "version 1\n0 m 121 121 1 1 119 119 0\n0 m 121 121 1 119 61 1 0\n");
     SWEEP({"solve --size 20x20 --seed 1 --loops 0.2 -o m.svg", "m.svg", .prints_times = true},
-          {"solve 11 --rule skeleton --moves 8 --steps all", .prints_times = true},
+          {"solve 11 --rule skeleton --moves 8 --steps all --json", .prints_times = true},
           {"solve --size 1500x1500 --algo eller --seed 1 --threads 2 --no-route",
            .prints_times = true},
           {"route small.txt --scen small.scen", .prints_times = true},
-          {"route small.txt --scen small.scen --moves 4", .prints_times = true},
+          {"route loops.map --scen loops.scen --moves 4 --json", .prints_times = true},
           {"route small.txt --scen small.scen --plain", .prints_times = true});
 }
 
@@ -187,12 +189,12 @@ TEST(automata_lose_no_cells)
 {
     SWEEP({"life seeds/pattern/glider.rle --steps 300 -o w.rle", .file = "w.rle"},
           {"life seeds/pattern/torus.rle --steps 9 -o w.txt", .file = "w.txt"},
-          {.arguments = "life --square 7 --until-stable"},
+          {.arguments = "life --square 7 --until-stable --json"},
           {.arguments = "life glider --until-stable"},
           {.arguments = "life --soup 0.4 --size 12x12 --edge torus --seed 1 --until-stable"},
           {"life acorn --steps 9 --stack -o w.png", .file = "w.png"},
           {"grow --type 3 --seed 1 --steps 9 --stack -o w.svg", .file = "w.svg"},
-          {.arguments = "grow --type 4 --steps 20"},
+          {.arguments = "grow --type 4 --steps 20 --json"},
           {"line skull --steps 20 -o w.png", .file = "w.png"},
           {.arguments = "line sierpinski --steps 8"});
 }
@@ -224,13 +226,27 @@ TEST(recordings_are_whole_and_never_doubted)
           {"play --bot greedy --mode tide --size 5x4 --seed 1 --record game.json",
            .file = "game.json"},
           {"play --bot flood --mode explore --size 5x4 --seed 1 --record game.json",
-           .file = "game.json"});
+           .file = "game.json"},
+          {.arguments = "replay seeds/recording/hunted.json --verify"},
+          {.arguments = "replay seeds/results/mazes.jsonl --verify"},
+          {.arguments = "replay seeds/results/mouse.jsonl --verify"});
 }
 
 TEST(tournaments_lose_no_games_and_blame_no_bot)
 {
     write_shell_bot("idle", "", "");
-    SWEEP({.arguments = "report seeds/results/paired.jsonl"},
+    SWEEP({"tournament --bot wall --bot evader --games 2 --size 4x3 --seed 1 --jobs 2",
+           .prints_times = true},
+          {"tournament --bot 'idle=sh idle.sh' --set limit=5 --games 2 --size 3x3 --seed 1 --out "
+           "games.jsonl",
+           .prints_times = true, .keeps_games = true},
+          {"tournament --bot flood --mode mouse --maze seeds/maze/small.thin --games 1 --seed 1 "
+           "--out games.jsonl",
+           .prints_times = true, .keeps_games = true},
+          {"tournament --bot 'gone=echo oh >&2' --games 1 --size 3x3 --seed 1 --out games.jsonl",
+           .keeps_games = true},
+          {.arguments = "report seeds/results/paired.jsonl"},
+          {.arguments = "report seeds/results/paired.jsonl --json"},
           {"bot-check 'idle=sh idle.sh' --mode tide", .prints_times = true});
 }
 

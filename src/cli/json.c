@@ -1,5 +1,7 @@
 #include "cli/json.h"
 
+#include "match/json_text.h"
+
 json_t *json_length(const cds_route *route)
 {
     if (route->turns.count == 0)
@@ -9,9 +11,12 @@ json_t *json_length(const cds_route *route)
 
 bool print_json(json_t *object, struct problem *problem)
 {
-    // A failed write is reported when the program ends.
-    json_dumpf(object, stdout, JSON_REAL_PRECISION(12));
-    putchar('\n');
+    struct text text = {0};
+    text_add_json(&text, object, JSON_REAL_PRECISION(12));
     json_decref(object);
-    return allocated(object, problem);
+    // A failed write is reported when the program ends.
+    if (!text.failed)
+        fwrite(text.items, 1, text.count, stdout);
+    free(text.items);
+    return allocated(!text.failed, problem);
 }

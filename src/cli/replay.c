@@ -1,5 +1,6 @@
 #include "cli/bot_options.h"
 #include "cli/commands.h"
+#include "cli/standings.h"
 #include "tournament/review.h"
 #include "tui/mouse.h"
 #include "tui/play.h"
@@ -18,13 +19,15 @@ struct replay {
 
 static bool verify_recording(struct replay *replay, const struct recording *recording)
 {
-    struct problem why;
-    if (recording_verify(recording, false, &why)) {
+    struct problem *const why = &replay->app.problem;
+    if (recording_verify(recording, false, why)) {
         printf("verified: %s, score %" PRId64 ", %zu ticks, %zu checkpoints\n",
                outcome_names[recording->outcome], recording->score, recording->actions.count,
                recording->checkpoints.count);
+    } else if (lacks_memory(why)) {
+        return false;
     } else {
-        tell("%s does not verify: %s", replay->path, why.text);
+        tell("%s does not verify: %s", replay->path, why->text);
         replay->mismatches++;
     }
     return true;
@@ -76,15 +79,17 @@ static bool review(struct replay *replay, const struct ledger *ledger)
 {
     const struct result *const result = &ledger->result;
     struct recording recording;
-    struct problem why;
-    bool done = review_load(&recording, ledger, &replay->app.problem);
+    struct problem *const why = &replay->app.problem;
+    bool done = review_load(&recording, ledger, why);
     if (done && !replay->verifying) {
         done = show(replay, &recording, result, ledger->header.is_for_mice);
         if (done)
             tell("%s", summary_of(result).text);
-    } else if (done && !review_verify(&recording, ledger, &why)) {
-        tell("%s:%d: game %d of %s does not verify: %s", ledger->name, ledger->line_number,
-             result->game, result->bot, why.text);
+    } else if (done && !review_verify(&recording, ledger, why)) {
+        done = !lacks_memory(why);
+        if (done)
+            tell("%s:%d: game %d of %s does not verify: %s", ledger->name, ledger->line_number,
+                 result->game, result->bot, why->text);
         replay->mismatches++;
     }
     recording_free(&recording);
@@ -124,6 +129,7 @@ static bool replay_results(struct replay *replay, struct ledger *ledger)
         if ((replay->verifying || !takes_all) && !review(replay, ledger))
             return false;
     }
+    tell_if_torn(ledger);
     if (replay->verifying && replay->matches && !replay->mismatches)
         printf("verified: %" PRId64 " game%s\n", replay->matches, replay->matches > 1 ? "s" : "");
     return replay->matches || tell_none_found(replay);
@@ -133,7 +139,10 @@ static bool run(struct replay *replay)
 {
     if (!replay->path)
         return fail(&replay->app.problem, "replay needs a recording or a result file");
-    if (replay->game == UNSET && !replay->bot && !replay->shows_errors && !is_ledger(replay->path))
+    bool is_ledger = replay->game != UNSET || replay->bot || replay->shows_errors;
+    if (!is_ledger && !looks_like_ledger(replay->path, &is_ledger, &replay->app.problem))
+        return false;
+    if (!is_ledger)
         return replay_recording(replay);
     struct ledger ledger;
     const bool done =

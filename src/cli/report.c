@@ -60,8 +60,7 @@ static bool merge_ledger(struct report *report, struct ledger *ledger, struct pr
                                     : tally_add(&report->tally, &ledger->result, problem)))
             return ledger_blame(ledger, problem);
     }
-    if (ledger->is_torn)
-        tell("%s:%d: the last line is cut short, and left out", ledger->name, ledger->line_number);
+    tell_if_torn(ledger);
     return ledger->header.json || fail(problem, "%s: the file has no results", ledger->name);
 }
 

@@ -3,6 +3,7 @@
 #include "cli/json.h"
 #include "cli/maze_options.h"
 #include "formats/values.h"
+#include "match/packing.h"
 
 #include <limits.h>
 #include <string.h>
@@ -71,13 +72,14 @@ static bool print_result(const struct solve *solve, struct problem *problem)
 {
     const cds_grid *const floor = &solve->level.floor;
     const int open = cds_grid_count(floor), remaining = cds_grid_count(&solve->live);
-    if (solve->json)
-        return print_json(
-            json_pack("{si si si si so so*}", "width", floor->width, "height", floor->height,
-                      "open", open, "remaining", remaining, "length", json_length(&solve->route),
-                      "generations",
-                      solve->steps == UNSET ? NULL : json_integer(solve->generations)),
-            problem);
+    if (solve->json) {
+        json_t *object =
+            json_pack("{si si si si so}", "width", floor->width, "height", floor->height, "open",
+                      open, "remaining", remaining, "length", json_length(&solve->route));
+        if (solve->steps != UNSET)
+            object = insert(object, "generations", json_integer(solve->generations));
+        return print_json(object, problem);
+    }
     printf("%dx%d tiles, %d of them floor\n%d left after ", floor->width, floor->height, open,
            remaining);
     if (solve->steps != UNSET)

@@ -1,5 +1,7 @@
 #include "cli/standings.h"
 
+#include "cli/options.h"
+
 #include "formats/utf8.h"
 
 #include <inttypes.h>
@@ -194,4 +196,10 @@ void print_standings(const struct tally *tally)
         print_comparison(&league, place);
     if (tally->sprt && tally->standings.count > 1)
         print_verdict(tally);
+}
+
+void tell_if_torn(const struct ledger *ledger)
+{
+    if (ledger->is_torn)
+        tell("%s:%d: the last line is cut short, and left out", ledger->name, ledger->line_number);
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_STANDINGS_H
 #define CLI_STANDINGS_H
 
+#include "tournament/ledger.h"
 #include "tournament/tally.h"
 
 // The table, the intervals drawn, and each bot against the next.
@@ -17,5 +18,8 @@ double seconds_a_move(const struct standing *standing);
 
 // How many games each bot should have: all, unless a sequential test has stopped sooner.
 int games_due(const struct tally *tally);
+
+// Once the file has been read to its end.
+void tell_if_torn(const struct ledger *ledger);
 
 #endif

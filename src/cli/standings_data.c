@@ -56,9 +56,11 @@ static json_t *pack_pair(const struct tally *tally, size_t first, size_t second)
 static json_t *pack_sprt(const struct tally *tally)
 {
     const bool has_winner = tally->verdict == ABOVE_ZERO || tally->verdict == BELOW_ZERO;
-    return json_pack("{sI sb ss?}", "games", (json_int_t)tally->sprt_leads.count, "decided",
+    return json_pack("{sI sb so}", "games", (json_int_t)tally->sprt_leads.count, "decided",
                      tally->verdict != UNDECIDED, "better",
-                     has_winner ? tally->standings.items[tally->verdict == BELOW_ZERO].name : NULL);
+                     has_winner
+                         ? json_string(tally->standings.items[tally->verdict == BELOW_ZERO].name)
+                         : json_null());
 }
 
 bool print_standings_json(const struct tally *tally, struct problem *problem)

@@ -169,17 +169,17 @@ enum entry ledger_next(struct ledger *ledger, struct problem *problem)
     return entry;
 }
 
-bool is_ledger(const char *path)
+bool looks_like_ledger(const char *path, bool *does, struct problem *problem)
 {
     struct stat found;
     struct ledger ledger = {0};
-    struct problem problem = {""};
+    *problem = (struct problem){""};
     // Looking into a pipe would use it up.
-    const bool is_one = stat(path, &found) == 0 && S_ISREG(found.st_mode) &&
-                        ledger_open(&ledger, path, &problem) &&
-                        ledger_next(&ledger, &problem) != ENTRY_END && ledger.header.json;
+    *does = stat(path, &found) == 0 && S_ISREG(found.st_mode) &&
+            ledger_open(&ledger, path, problem) && ledger_next(&ledger, problem) != ENTRY_END &&
+            ledger.header.json;
     ledger_close(&ledger);
-    return is_one;
+    return !lacks_memory(problem);
 }
 
 static bool write_all(int descriptor, const char *bytes, size_t size)

@@ -31,8 +31,9 @@ CDS_MUST_USE bool ledger_open_to_append(struct ledger *ledger, const char *path,
 // A file that was made and never written is removed.
 void ledger_close(struct ledger *ledger);
 
-// Whether a file begins as a result file does, rather than as a recording.
-bool is_ledger(const char *path);
+// Whether a file begins as a result file does, rather than as a recording. It fails only for want
+// of memory.
+CDS_MUST_USE bool looks_like_ledger(const char *path, bool *does, struct problem *problem);
 
 enum entry { ENTRY_BAD, ENTRY_END, ENTRY_HEADER, ENTRY_GAME };
 

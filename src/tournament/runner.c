@@ -4,6 +4,7 @@
 #include "process/system.h"
 #include "tournament/bout.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <string.h>
 #include <unistd.h>
@@ -168,7 +169,8 @@ static int start_jobs(struct runner *runner, struct job *jobs, int count)
         job->runner = runner;
         const int error = pthread_create(&job->thread, &attributes, work, job);
         if (error) {
-            describe(&job->problem, "cannot start a job: %s", strerror(error));
+            describe(&job->problem, "cannot start a job: %s",
+                     error == EAGAIN ? "too many threads, or out of memory" : strerror(error));
             give_up(runner, &job->problem);
         }
         runner->running += !error;
