@@ -96,11 +96,14 @@ bool terminal_open(struct terminal *terminal, bool ascii, struct problem *proble
     if (!terminal->keyboard)
         return fail(problem, "there is no terminal to read keys from");
     catch_signals();
+    errno = 0;
     terminal->curses = newterm(NULL, stdout, terminal->keyboard);
     if (!terminal->curses || !tigetstr("cup")) {
         const char *const name = getenv("TERM");
+        const bool had_memory = errno != ENOMEM;
         terminal_close(terminal);
-        return fail(problem, "cannot draw on a terminal of type '%s'; try TERM=xterm",
+        return allocated(had_memory, problem) &&
+               fail(problem, "cannot draw on a terminal of type '%s'; try TERM=xterm",
                     name ? name : "");
     }
     configure(terminal, ascii);
