@@ -65,24 +65,25 @@ libculdesac_a_SOURCES = \
     src/api/map.c src/api/map.h src/api/navigator.c
 
 libfront_a_SOURCES = \
-    src/formats/ends.c src/formats/ends.h src/formats/image.c src/formats/image.h \
-    src/formats/input.c src/formats/input.h src/formats/level.c src/formats/life_rule.c \
-    src/formats/life_rule.h src/formats/matrix.c src/formats/maze_file.c \
-    src/formats/maze_file.h src/formats/movingai.c src/formats/notes.c src/formats/output.c \
-    src/formats/output.h src/formats/pacman.c src/formats/pattern.c src/formats/pattern.h \
-    src/formats/picture.c src/formats/picture.h src/formats/problem.c src/formats/problem.h \
-    src/formats/rle.c src/formats/scenario.c src/formats/scenario.h src/formats/sheet.c \
-    src/formats/sheet.h src/formats/source.c src/formats/source.h src/formats/stack.c \
-    src/formats/stack.h src/formats/svg.c src/formats/text.c src/formats/text.h \
-    src/formats/thin.c src/formats/utf8.c src/formats/utf8.h src/formats/values.c \
-    src/formats/values.h src/formats/world_file.c src/formats/world_file.h \
+    src/formats/alphabet.c src/formats/alphabet.h src/formats/ends.c src/formats/ends.h \
+    src/formats/image.c src/formats/image.h src/formats/input.c src/formats/input.h \
+    src/formats/level.c src/formats/life_rule.c src/formats/life_rule.h src/formats/matrix.c \
+    src/formats/maze_file.c src/formats/maze_file.h src/formats/movingai.c src/formats/notes.c \
+    src/formats/output.c src/formats/output.h src/formats/pacman.c src/formats/pattern.c \
+    src/formats/pattern.h src/formats/picture.c src/formats/picture.h src/formats/problem.c \
+    src/formats/problem.h src/formats/rle.c src/formats/scenario.c src/formats/scenario.h \
+    src/formats/sheet.c src/formats/sheet.h src/formats/source.c src/formats/source.h \
+    src/formats/stack.c src/formats/stack.h src/formats/svg.c src/formats/text.c \
+    src/formats/text.h src/formats/thin.c src/formats/tiles.c src/formats/titles.c \
+    src/formats/utf8.c src/formats/utf8.h src/formats/values.c src/formats/values.h \
+    src/formats/world_file.c src/formats/world_file.h \
     src/process/channel.c src/process/channel.h src/process/clock.h src/process/keeper.c \
     src/process/keeper.h src/process/system.c src/process/system.h \
     src/match/briefing.c src/match/briefing.h src/match/course.c src/match/course.h \
-    src/match/entrant.c src/match/entrant.h src/match/outcome.c src/match/outcome.h \
-    src/match/packing.c src/match/packing.h src/match/pilot.c src/match/pilot.h \
-    src/match/player.c src/match/player.h src/match/recording.c src/match/recording.h \
-    src/match/session.c src/match/session.h \
+    src/match/entrant.c src/match/entrant.h src/match/json_text.c src/match/json_text.h \
+    src/match/outcome.c src/match/outcome.h src/match/packing.c src/match/packing.h \
+    src/match/pilot.c src/match/pilot.h src/match/player.c src/match/player.h \
+    src/match/recording.c src/match/recording.h src/match/session.c src/match/session.h \
     src/mouse/maze.c src/mouse/maze.h src/mouse/mms.c src/mouse/mms.h src/mouse/moves.c \
     src/mouse/moves.h src/mouse/run.c src/mouse/run.h src/mouse/sketch.c src/mouse/sketch.h \
     src/mouse/stand_in.c src/mouse/stand_in.h \
@@ -130,16 +131,18 @@ shipped-levels.c: $(levels) build-aux/embed-levels Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed-levels $(levels)) >$@.new && mv $@.new $@
 
 EXTRA_DIST = run build-aux/embed-levels $(levels) docs/pictures/remake tests/data tests/wins \
-    tests/installed tests/layers tests/totals bench/engines
+    tests/installed tests/layers tests/totals bench/engines \
+    fuzz/run fuzz/seeds fuzz/words.dict
 CLEANFILES = shipped-levels.c $(EXTRA_PROGRAMS)
 
 if CAN_TEST
 check_LIBRARIES = libtest.a
 check_PROGRAMS = \
     tests/api-test tests/bots-test tests/cli-test tests/docs-test tests/fill-test \
-    tests/formats-test tests/game-test tests/generate-test tests/life-test \
-    tests/mouse-test tests/pattern-test tests/screens-test tests/search-test \
-    tests/store-test tests/terminal-test tests/tournament-test
+    tests/formats-test tests/game-test tests/generate-test tests/ledger-test \
+    tests/life-test tests/memory-test tests/mouse-test tests/pattern-test \
+    tests/screens-test tests/search-test tests/store-test tests/terminal-test \
+    tests/tournament-test
 LDADD_TEST = libtest.a $(LDADD) $(TEST_LIBS)
 tests_api_test_LDADD = $(LDADD_TEST)
 tests_bots_test_LDADD = $(LDADD_TEST)
@@ -149,7 +152,9 @@ tests_fill_test_LDADD = $(LDADD_TEST)
 tests_formats_test_LDADD = $(LDADD_TEST)
 tests_game_test_LDADD = $(LDADD_TEST)
 tests_generate_test_LDADD = $(LDADD_TEST)
+tests_ledger_test_LDADD = $(LDADD_TEST)
 tests_life_test_LDADD = $(LDADD_TEST)
+tests_memory_test_LDADD = $(LDADD_TEST)
 tests_mouse_test_LDADD = $(LDADD_TEST)
 tests_pattern_test_LDADD = $(LDADD_TEST)
 tests_screens_test_LDADD = $(LDADD_TEST)
@@ -190,4 +195,27 @@ endif
 bench: culdesac libtest.a bench/culdesac-bench
 	$(AM_TESTS_ENVIRONMENT) bench/culdesac-bench $(PARTS)
 
-include $(srcdir)/fuzz.am
+fuzz_targets = \
+    fuzz/automata.c fuzz/games.c fuzz/mazes.c fuzz/protocols.c fuzz/targets.c fuzz/targets.h
+
+if CAN_TEST
+check_PROGRAMS += fuzz/seeds-test
+fuzz_seeds_test_SOURCES = fuzz/seeds-test.c $(fuzz_targets)
+fuzz_seeds_test_LDADD = $(LDADD_TEST)
+
+EXTRA_tests_memory_test_DEPENDENCIES = tests/starved-culdesac$(EXEEXT)
+EXTRA_PROGRAMS += tests/starved-culdesac
+tests_starved_culdesac_SOURCES = $(culdesac_SOURCES) tests/support/starve.c
+
+EXTRA_PROGRAMS += fuzz/fuzzer
+fuzz_fuzzer_SOURCES = fuzz/fuzzer.c $(fuzz_targets)
+fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
+fuzz_fuzzer_LDADD = $(LDADD_TEST)
+endif
+
+.PHONY: fuzz
+fuzz:
+	MAKE='$(MAKE)' $(SHELL) $(srcdir)/fuzz/run '$(SECONDS)' $(TARGETS)
+
+distclean-local:
+	rm -rf fuzzing
