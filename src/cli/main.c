@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "formats/utf8.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -64,6 +65,9 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     // A file size limit should fail the write, which is then cleaned up.
     signal(SIGXFSZ, SIG_IGN);
+    struct problem problem;
+    if (!allocated(utf8_prepare(), &problem))
+        return (int)conclude(false, &problem);
     enum exit_status status = dispatch(argc, argv);
     terminal_obey_signal();
     if (status != EXIT_BAD_INPUT && (fflush(stdout) != 0 || ferror(stdout))) {

@@ -2,7 +2,11 @@
 #ifndef FORMATS_UTF8_H
 #define FORMATS_UTF8_H
 
+#include <stdbool.h>
 #include <stddef.h>
+
+// Says whether there was memory for the others to work. They need none after this.
+bool utf8_prepare(void);
 
 // How many bytes at the start of a string, of this length, are valid.
 size_t utf8_valid_size(const char *text, size_t length);

@@ -40,8 +40,8 @@ int canvas_print(struct canvas *canvas, int x, int y, struct style style, const 
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     for (const char *next = text; *next && x < canvas->width;) {
-        wchar_t glyph = (unsigned char)*next;
-        const size_t size = glyph < 0x80 ? 1 : utf8_decode(next, &glyph);
+        wchar_t glyph = 0;
+        const size_t size = utf8_decode(next, &glyph);
         const int width = size && (size == 1 || canvas->unicode) ? wcwidth(glyph) : -1;
         next += size ? size : 1;
         if (width < 0 || x + width > canvas->width)
