@@ -148,6 +148,10 @@ TEST(the_goal_is_the_centre_unless_the_marks_are_asked_for)
         assert_string_equal(string_at(game, "outcome"), cases[i][2]);
         json_decref(game);
     }
+    assert_contains(shell("sed '5s/   /---/' small.txt >shut.txt; "
+                          "culdesac tournament --mode mouse --bot flood --maze shut.txt --games 1")
+                        ->err,
+                    "No route leads to the goal");
     assert_refused("culdesac tournament --mode mouse --bot flood --corridor 2", "needs thin walls");
 }
 

@@ -1,6 +1,7 @@
 #include "mouse/maze.h"
 
 #include "game/mouse.h"
+#include "grid/region.h"
 
 #include <string.h>
 
@@ -60,7 +61,21 @@ bool load_mouse_maze(cds_level *level, const struct game_plan *plan, struct prob
             (source.path && fail(problem, "%s: %s", source.path, problem->text)));
 }
 
-bool prepare_mouse_course(struct course *course, const struct game_plan *plan,
+static bool check_reach(const cds_level *level, const char **warning, struct problem *problem)
+{
+    const cds_points *const goals = &level->marks[CDS_GOAL];
+    cds_grid region;
+    const cds_status status = cds_region_init(&region, &level->floor,
+                                              cds_grid_tile(&level->floor, cds_level_start(level)));
+    *warning = "No route leads to the goal, so no mouse can win.";
+    for (size_t i = 0; status == CDS_OK && i < goals->count; i++)
+        if (cds_grid_at(&region, goals->items[i]))
+            *warning = NULL;
+    cds_grid_free(&region);
+    return succeeded(status, problem);
+}
+
+bool prepare_mouse_course(struct course *course, const struct game_plan *plan, const char **warning,
                           struct problem *problem)
 {
     const cds_grid *const floor = &course->level.floor;
@@ -73,5 +88,5 @@ bool prepare_mouse_course(struct course *course, const struct game_plan *plan,
                         plan->overrides[i].setting->name);
         course->rules.limit = plan->overrides[i].value;
     }
-    return true;
+    return check_reach(&course->level, warning, problem);
 }

@@ -13,8 +13,9 @@ CDS_MUST_USE bool settle_mouse_maze(cds_level *level, const struct ends *ends,
 CDS_MUST_USE bool load_mouse_maze(cds_level *level, const struct game_plan *plan,
                                   struct problem *problem);
 
-// Of a course's rules, a mouse has only the limit on its moves.
+// Of a course's rules, a mouse has only the limit on its moves. `warning` is set if the goal
+// cannot be reached.
 CDS_MUST_USE bool prepare_mouse_course(struct course *course, const struct game_plan *plan,
-                                       struct problem *problem);
+                                       const char **warning, struct problem *problem);
 
 #endif

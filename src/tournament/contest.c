@@ -39,7 +39,7 @@ bool contest_course(const struct contest *contest, int game, struct course *cour
                       : load(&course->level, &plan, problem)))
         return false;
     const bool prepared = contest_is_for_mice(contest)
-                              ? prepare_mouse_course(course, &plan, problem)
+                              ? prepare_mouse_course(course, &plan, warning, problem)
                               : course_prepare(course, &plan, warning, problem);
     return prepared || (venue->path && fail(problem, "%s: %s", venue->path, problem->text));
 }
