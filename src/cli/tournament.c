@@ -162,8 +162,8 @@ static bool resume(struct tournament *tournament, struct problem *problem)
                 : NULL;
         if (other)
             return fail(problem,
-                        "%s is from a tournament with another %s; repeat its command, or "
-                        "give another --out",
+                        "%s is from a tournament with another %s; its first line has the settings, "
+                        "so repeat those, or give another --out",
                         ledger->name, other);
         if (entry == ENTRY_BAD)
             return false;

@@ -63,7 +63,9 @@ static void count_result(struct standing *standing, const struct result *result)
     standing->outcomes[result->outcome]++;
     standing->ticks += result->ticks;
     standing->seconds += result->seconds;
-    if (!is_fault(result->outcome) || *standing->first_fault.text)
+    // A fault after the game costs only time, but should be known. A mouse's end is no fault.
+    const bool is_news = is_fault(result->outcome) || (result->digest && *result->fault);
+    if (!is_news || *standing->first_fault.text)
         return;
     const struct problem last_words = last_line(result->errors);
     describe(&standing->first_fault, "in game %d it %s%s%s", result->game, result->fault,
