@@ -13,7 +13,7 @@ static void check_routes(const cds_map *map, const cds_grid *floor, const cds_po
                          cds_moves moves, cds_method method)
 {
     cds_navigator *navigator;
-    double *const distances = plain_distances(floor, floor, pins[0], moves);
+    double *const distances = plain_distances(floor, floor, pins[0], (int)moves);
     assert_ok(cds_navigator_new(&navigator, map, moves, method));
     for (int i = 0; i < PINS; i++) {
         const double distance = distances[pins[i].y * WIDTH + pins[i].x];

@@ -65,10 +65,8 @@ static void read_pass(png_structp png, cds_grid *floor, png_bytep row, cds_point
     }
 }
 
-static bool decode(png_structp png, png_infop info, cds_grid *floor, png_bytep row)
+static bool read_image(png_structp png, png_infop info, cds_grid *floor, png_bytep row)
 {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_read_info(png, info);
     const int width = (int)png_get_image_width(png, info);
@@ -91,6 +89,13 @@ static bool decode(png_structp png, png_infop info, cds_grid *floor, png_bytep r
                       (cds_point){PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)});
     png_read_end(png, NULL);
     return true;
+}
+
+static bool decode(png_structp png, png_infop info, cds_grid *floor, png_bytep row)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    return read_image(png, info, floor, row);
 }
 
 bool image_read(struct input *input, cds_grid *floor, struct problem *problem)
