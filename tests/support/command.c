@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 #include <libgen.h>
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -29,6 +30,8 @@ char *read_all(FILE *file)
 void become_shell(const char *command)
 {
     const char *const program = getenv("CULDESAC");
+    // A shell starts a job in the background with this ignored.
+    signal(SIGINT, SIG_DFL);
     if (program) {
         setenv("PATH", text_of("%s:%s", dirname(strdup(program)), getenv("PATH")), 1);
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
