@@ -69,7 +69,7 @@ static void require_round_trip(const cds_level *level, file_writer *writer)
         return;
     }
     require_done(read_maze(&again, SAMPLE_PATH, &(struct maze_request){0}, &problem), &problem);
-    require(cds_grid_equal(&level->floor, &again.floor), "the walls came back changed");
+    require(grids_equal(&level->floor, &again.floor), "the walls came back changed");
     if (writer == level_write)
         require_same_text(level, &again);
     cds_level_free(&again);

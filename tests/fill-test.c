@@ -48,7 +48,7 @@ TEST(every_step_equals_the_plain_version)
             quiet = plain_fill_step(&plain, &trial.fill.pins, fat, step % 2) ? 0 : quiet + 1;
             generations = quiet ? generations : step / (1 + fat) + 1;
             cds_fill_step(&trial.fill);
-            require(cds_grid_equal(&plain, &trial.fill.live), "seed %u, step %d", seed, step);
+            require(grids_equal(&plain, &trial.fill.live), "seed %u, step %d", seed, step);
         }
         assert_false(cds_fill_step(&trial.fill));
         assert_int_equal(trial.fill.generations, generations);
@@ -77,12 +77,12 @@ static void check_pruning(const cds_grid *floor, cds_rule rule, int limit, unsig
         int generations;
         assert_ok(cds_grid_clone(&live, floor));
         assert_ok(cds_prune_for(&live, &how, limit, &generations));
-        require(cds_grid_equal(&live, &fill.live) && generations == fill.generations,
+        require(grids_equal(&live, &fill.live) && generations == fill.generations,
                 "seed %u in step, %s, %d threads", seed, cds_simd_names[how.simd], how.threads);
         if (limit == INT_MAX) {
             cds_grid_copy(&live, floor);
             assert_ok(cds_prune(&live, &how));
-            require(cds_grid_equal(&live, &fill.live), "seed %u, %s, %d threads", seed,
+            require(grids_equal(&live, &fill.live), "seed %u, %s, %d threads", seed,
                     cds_simd_names[how.simd], how.threads);
         }
         cds_grid_free(&live);

@@ -155,7 +155,7 @@ static cds_level read_back(const cds_level *level, const char *path)
                        &(struct picture){.level = level}, &problem) &&
                 read_maze(&copy, path, &(struct maze_request){0}, &problem),
             "%s", problem.text);
-    require(cds_grid_equal(&level->floor, &copy.floor), "%s has other walls", path);
+    require(grids_equal(&level->floor, &copy.floor), "%s has other walls", path);
     return copy;
 }
 
@@ -259,7 +259,7 @@ TEST(transparent_is_floor_in_any_png)
         struct problem problem;
         require(read_maze(&level, "a.png", &(struct maze_request){0}, &problem), "%s",
                 problem.text);
-        assert_true(cds_grid_equal(&floor, &level.floor));
+        assert_true(grids_equal(&floor, &level.floor));
         cds_level_free(&level);
         cds_grid_free(&floor);
     }

@@ -76,7 +76,7 @@ TEST(every_maze_is_solvable_and_its_journal_builds_it)
             assert_ok(cds_generate(&watched, &recipe, &journal));
             require(is_solvable(&level), "%s, seed %u", cds_algorithm_names[algorithm], seed);
             assert_int_equal(level.floor.width, cds_recipe_tiles(&recipe, recipe.columns));
-            assert_true(cds_grid_equal(&level.floor, &watched.floor));
+            assert_true(grids_equal(&level.floor, &watched.floor));
             // Undone, it leaves solid wall, bare cells or open ground, whatever the seed was.
             for (size_t i = 0; i < journal.count; i++)
                 cds_grid_flip(&watched.floor, journal.items[i]);
@@ -86,7 +86,7 @@ TEST(every_maze_is_solvable_and_its_journal_builds_it)
             assert_ok(cds_generate(&level, &recipe, &journal));
             for (size_t i = 0; i < journal.count; i++)
                 cds_grid_flip(&level.floor, journal.items[i]);
-            assert_true(cds_grid_equal(&level.floor, &watched.floor));
+            assert_true(grids_equal(&level.floor, &watched.floor));
             free(journal.items);
             cds_level_free(&level);
             cds_level_free(&watched);

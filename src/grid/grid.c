@@ -48,12 +48,6 @@ void cds_grid_subtract(cds_grid *grid, const cds_grid *unwanted)
         grid->words[i] &= ~unwanted->words[i];
 }
 
-bool cds_grid_equal(const cds_grid *a, const cds_grid *b)
-{
-    return a->width == b->width && a->height == b->height &&
-           memcmp(a->words, b->words, byte_count(a)) == 0;
-}
-
 void cds_grid_clear_all(cds_grid *grid)
 {
     memset(grid->words, 0, byte_count(grid));

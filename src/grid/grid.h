@@ -31,7 +31,6 @@ void cds_grid_free(cds_grid *grid);
 void cds_grid_copy(cds_grid *grid, const cds_grid *original);
 void cds_grid_subtract(cds_grid *grid, const cds_grid *unwanted);
 
-bool cds_grid_equal(const cds_grid *a, const cds_grid *b);
 void cds_grid_clear_all(cds_grid *grid);
 int cds_grid_count(const cds_grid *grid);
 

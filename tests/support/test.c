@@ -120,3 +120,9 @@ cds_level generated(cds_recipe recipe)
     assert_ok(cds_generate(&level, &recipe, NULL));
     return level;
 }
+
+bool grids_equal(const cds_grid *a, const cds_grid *b)
+{
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->words, b->words, cds_grid_word_count(a) * sizeof *a->words) == 0;
+}

@@ -60,5 +60,6 @@ bool table_next(struct table *table);
 
 cds_level level_from(const char *text);
 cds_level generated(cds_recipe recipe);
+bool grids_equal(const cds_grid *a, const cds_grid *b);
 
 #endif
