@@ -137,6 +137,7 @@ TEST(a_chase_can_be_won_recorded_and_raced)
     pty_expect(pty, "@@    ♦     []");
     press(pty, "\033OC", "You got out!");
     pty_expect(pty, "Your best yet!");
+    pty_expect_gone(pty, "Get to the exit!");
     press(pty, "r", "g races your best");
     press(pty, "g.", "()");
     quit(pty, "q");

@@ -143,6 +143,7 @@ static void react(struct play *play)
         play->steering = (struct steering){0};
     } else if (game->outcome == CDS_WON) {
         play->moment = (struct moment){game->view.player, INK_SPARK, 0, 1100};
+        play->news_until = 0;
     } else if (game->events & CDS_EVENT_BURIAL) {
         play->moment = (struct moment){game->burial, INK_SPARK, 0, 550};
     }
