@@ -21,8 +21,8 @@ static bool enter_bot(struct report *report, const struct header *header, size_t
                       struct problem *problem)
 {
     const char *const name = header_bot(header, index);
-    json_t *const bot = json_array_get(header->bots, index), *const known = json_object_get(
-                                                                 report->bots, name);
+    json_t *const bot = json_array_get(header->bots, index);
+    const json_t *const known = json_object_get(report->bots, name);
     if (known && !json_equal(known, bot))
         return fail(problem, "the bot '%s' has another command here than in an earlier file", name);
     return allocated(json_object_set(report->bots, name, bot) == 0, problem) &&
