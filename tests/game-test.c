@@ -286,37 +286,42 @@ TEST(a_press_runs_round_bends_to_a_junction_and_one_turn_is_buffered)
     assert_true(cds_same_point(run_with_keys("EEEEEEEEEEEEEE"), (cds_point){3, 5}));
 }
 
-// Several exits are sought by a wave, and a second one in the padding is never found.
+// Many exits are sought by a wave, and those in the padding are never found.
 static void check_flood_against_wave(struct session *session)
 {
     const cds_view *const view = &session->game.view;
     cds_bot *const bots[] = {cds_bot_new(CDS_BOT_FLOOD, view, 0),
                              cds_bot_new(CDS_BOT_FLOOD, view, 0)};
-    cds_grid two_exits;
-    assert_ok(cds_grid_clone(&two_exits, &view->exits));
-    cds_grid_set(&two_exits, CDS_NO_TILE + 1);
+    cds_grid many_exits;
+    assert_ok(cds_grid_clone(&many_exits, &view->exits));
+    for (int extra = 1; extra < CDS_WORD_BITS; extra++)
+        cds_grid_set(&many_exits, CDS_NO_TILE + extra);
     while (session->game.outcome == CDS_PLAYING) {
-        cds_view doubled = *view;
-        doubled.exits = two_exits;
+        cds_view padded = *view;
+        padded.exits = many_exits;
         cds_action action, by_wave;
         assert_ok(cds_bot_act(bots[0], view, &action));
-        assert_ok(cds_bot_act(bots[1], &doubled, &by_wave));
+        assert_ok(cds_bot_act(bots[1], &padded, &by_wave));
         assert_int_equal(action, by_wave);
         assert_ok(cds_game_tick(&session->game, action));
     }
-    cds_grid_free(&two_exits);
+    cds_grid_free(&many_exits);
     for (size_t i = 0; i < CDS_COUNT(bots); i++)
         cds_bot_free(bots[i]);
 }
 
 TEST(in_fog_flood_takes_the_way_that_a_wave_would)
 {
-    for (uint64_t seed = 0; seed < 120; seed++) {
+    for (uint64_t seed = 0; seed < 400; seed++) {
         struct game_plan plan = usual_plan(CDS_EXPLORE, CDS_HARD, seed);
         plan.source.recipe.algorithm = (cds_algorithm)(seed % CDS_CONTEST);
         plan.source.recipe.ends = (cds_ends)(seed % 3);
         struct session session = {0};
-        start_game(&session, generated(plan.source.recipe), &plan);
+        cds_level level = generated(plan.source.recipe);
+        cds_random random = {seed};
+        for (int extra = cds_random_below(&random, 4); extra > 0; extra--)
+            cds_level_mark(&level, CDS_GOAL, random_floor(&random, &level.floor));
+        start_game(&session, level, &plan);
         check_flood_against_wave(&session);
         session_free(&session);
     }

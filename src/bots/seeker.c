@@ -1,7 +1,7 @@
 // Bots that take the shortest way to something, blind to danger: greedy and flood.
 #include "bots/brain.h"
 
-enum { CHECKED_AHEAD = 24 };
+enum { CHECKED_AHEAD = 24, FEW_GOALS = 4 };
 
 static bool may_be_open(const cds_view *view, cds_tile tile)
 {
@@ -52,13 +52,40 @@ static bool may_lie_on_way(const cds_compass *compass, cds_tile tile, int steps,
            cds_manhattan(point, cds_grid_point(ground, compass->target)) <= length - steps;
 }
 
+static int distance_in_fog(cds_bot *bot, cds_tile player, cds_tile goal)
+{
+    cds_compass_reset(&bot->compass);
+    cds_compass_aim(&bot->compass, player, goal);
+    return cds_compass_distance(&bot->compass, goal);
+}
+
+// The goal that a wave would reach first, or CDS_NO_TILE if it takes a wave to tell.
+static cds_tile nearest_of_few(cds_bot *bot, cds_tile player, const cds_grid *goals)
+{
+    cds_tile few[FEW_GOALS], nearest = CDS_NO_TILE;
+    int count = 0, least = INT_MAX;
+    CDS_EACH_TILE (goal, goals) {
+        if (count == FEW_GOALS)
+            return CDS_NO_TILE;
+        few[count++] = goal;
+    }
+    const cds_point here = cds_grid_point(goals, player);
+    for (int i = 0; i < count; i++) {
+        if (cds_manhattan(here, cds_grid_point(goals, few[i])) > least)
+            continue;
+        const int distance = count == 1 ? 0 : distance_in_fog(bot, player, few[i]);
+        if (distance <= least)
+            nearest = distance < least ? few[i] : CDS_NO_TILE;
+        least = cds_min(least, distance);
+    }
+    return nearest;
+}
+
 // Finds the path that a wave would give, by trying each side in turn and backing out of dead ends.
 static bool seek_in_fog(cds_bot *bot, cds_tile player, cds_tile goal)
 {
     cds_tiles *const path = &bot->path;
-    cds_compass_reset(&bot->compass);
-    cds_compass_aim(&bot->compass, player, goal);
-    const int length = cds_compass_distance(&bot->compass, goal);
+    const int length = distance_in_fog(bot, player, goal);
     bot->status = cds_compass_status(&bot->compass);
     if (bot->status || length == CDS_UNREACHABLE)
         return false;
@@ -86,8 +113,8 @@ static bool seek(cds_bot *bot, const cds_view *view, const cds_grid *goals)
     if (goals != &view->exits && cds_exit_is_open(view))
         cds_grid_subtract(&bot->ground, &view->exits);
     bot->path.count = 0;
-    cds_tile tile = cds_grid_next(goals, CDS_NO_TILE);
-    if (view->seen && tile != CDS_NO_TILE && cds_grid_next(goals, tile) == CDS_NO_TILE)
+    cds_tile tile = view->seen ? nearest_of_few(bot, view->player, goals) : CDS_NO_TILE;
+    if (tile != CDS_NO_TILE)
         return seek_in_fog(bot, view->player, tile);
     cds_wave_clear(&bot->wave);
     cds_wave_reach(&bot->wave, view->player, 0);
