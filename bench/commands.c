@@ -134,6 +134,7 @@ static const struct command_case {
     {"tournament --bot wall --mode explore" ONE_GAME, 5000, .unit = "cells"},
     {"tournament --bot backtrack --mode explore" ONE_GAME, 5000, .unit = "cells"},
     {"tournament --bot flood --mode explore" ONE_GAME, 2000, .unit = "cells"},
+    {"tournament --bot c=./bot --mode explore" ONE_GAME, 1000, .unit = "cells"},
     {"tournament --bot flood --mode mouse" ONE_GAME, 5000, .unit = "cells"},
     {"report in.jsonl", 1000, .unit = "games", .preparation = "games"},
     {"report in.jsonl --json", 1000, .unit = "games", .preparation = "games"},

@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-enum { SIDE = 64, HUNTERS = 8 };
+enum { SIDE = 128, HUNTERS = 8 };
 
 // What a bot would know, built from nothing but its lines.
 struct mirror {
@@ -83,28 +83,43 @@ static void check_mirror(const struct mirror *mirror, const cds_view *view)
     assert_int_equal(mirror->hunting, view->hunters.count && cds_hunters_hunt(view));
 }
 
+// Mostly the bot's action, but slips that cut, ask for hints and mend cracks.
+static void mirror_game(cds_game *game, cds_bot *bot, cds_random *random)
+{
+    struct briefing briefing = {0};
+    struct mirror mirror = {0};
+    struct text lines = {0};
+    struct problem problem;
+    assert_true(brief_start(&briefing, &game->view, &lines, &problem));
+    while (game->outcome == CDS_PLAYING && game->view.tick < 400) {
+        brief_tick(&briefing, game, &lines);
+        follow(&mirror, &lines);
+        check_mirror(&mirror, &game->view);
+        cds_action action;
+        assert_ok(cds_bot_act(bot, &game->view, &action));
+        if (cds_random_below(random, 5) == 0)
+            action = (cds_action)cds_random_below(random, CDS_ACTION_COUNT);
+        assert_ok(cds_game_tick(game, action));
+    }
+    free(lines.items);
+    briefing_free(&briefing);
+}
+
 TEST(the_changes_add_up_to_what_a_player_sees)
 {
-    for (uint64_t seed = 0; seed < 12; seed++) {
-        const struct game_plan plan = usual_plan(seed % CDS_MODE_COUNT, CDS_NORMAL, seed);
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        cds_random random = {seed};
+        struct game_plan plan = usual_plan(seed % CDS_MODE_COUNT, CDS_NORMAL, seed);
+        // A row takes more than one word.
+        plan.source.recipe.columns = 40;
+        plan.source.recipe.rows = 5;
+        plan.source.recipe.corridor = 1 + cds_random_below(&random, 2);
         struct session session;
-        struct pilot pilot;
-        struct briefing briefing = {0};
-        struct mirror mirror = {0};
-        struct text lines = {0};
-        struct problem problem;
         start_game(&session, generated(plan.source.recipe), &plan);
-        start_bot(&pilot, &session, CDS_BOT_EVADER);
-        assert_true(brief_start(&briefing, &session.game.view, &lines, &problem));
-        while (!pilot_is_done(&pilot)) {
-            brief_tick(&briefing, &session.game.view, &lines);
-            follow(&mirror, &lines);
-            check_mirror(&mirror, &session.game.view);
-            assert_true(pilot_step(&pilot, 0, &problem));
-        }
-        free(lines.items);
-        briefing_free(&briefing);
-        pilot_free(&pilot);
+        session.game.view.rules.crack *= cds_random_below(&random, 4);
+        cds_bot *const bot = cds_bot_new(CDS_BOT_GREEDY, &session.game.view, seed);
+        mirror_game(&session.game, bot, &random);
+        cds_bot_free(bot);
         session_free(&session);
     }
 }

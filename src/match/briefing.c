@@ -84,19 +84,50 @@ static void say_rows(struct briefing *briefing, const cds_view *view, struct tex
     }
 }
 
-static void say_changed_tiles(struct briefing *briefing, const cds_view *view, struct text *out)
+// Tells of every tile in the same word of the grid.
+static void say_changes_near(struct briefing *briefing, const cds_view *view, cds_tile near,
+                             struct text *out)
 {
-    const size_t words = cds_grid_word_count(view->open);
-    for (size_t word = 0; word < words; word++) {
-        for (uint64_t bits = learn_ground(briefing, view, word); bits; bits &= bits - 1) {
-            const cds_tile tile = cds_first_tile((int)word, bits);
-            say_place(out, "tile", view, tile);
-            add_word(out, ground_at(briefing, view, tile));
-        }
-        uint64_t gone = learn(&briefing->gems, word, view->gem_tiles.words[word]);
-        for (; gone; gone &= gone - 1)
-            say_place(out, "gone", view, cds_first_tile((int)word, gone));
+    const int word = cds_tile_word(near);
+    for (uint64_t bits = learn_ground(briefing, view, (size_t)word); bits; bits &= bits - 1) {
+        const cds_tile tile = cds_first_tile(word, bits);
+        say_place(out, "tile", view, tile);
+        add_word(out, ground_at(briefing, view, tile));
     }
+    uint64_t gone = learn(&briefing->gems, (size_t)word, view->gem_tiles.words[word]);
+    for (; gone; gone &= gone - 1)
+        say_place(out, "gone", view, cds_first_tile(word, gone));
+}
+
+static void say_changes_in_light(struct briefing *briefing, const cds_view *view, struct text *out)
+{
+    const cds_grid *const seen = view->seen;
+    const cds_point lamp = cds_grid_point(seen, view->player);
+    const int range = view->rules.fog, left = cds_max(0, lamp.x - range);
+    const int right = cds_min(seen->width - 1, lamp.x + range);
+    for (int y = cds_max(0, lamp.y - range); y <= cds_min(seen->height - 1, lamp.y + range); y++)
+        for (int x = left - left % CDS_WORD_BITS; x <= right; x += CDS_WORD_BITS)
+            say_changes_near(briefing, view, cds_grid_tile(seen, (cds_point){x, y}), out);
+}
+
+// Looks only where a tick can change something, so a move costs the same on any size of maze.
+static void say_changed_tiles(struct briefing *briefing, const cds_game *game, struct text *out)
+{
+    const cds_view *const view = &game->view;
+    const cds_collapse *const collapse = &game->collapse;
+    while (briefing->cracks.count)
+        say_changes_near(briefing, view, CDS_POP(&briefing->cracks), out);
+    for (size_t i = 0; i < collapse->cracks.count; i++) {
+        say_changes_near(briefing, view, collapse->cracks.items[i].tile, out);
+        CDS_PUSH(&briefing->cracks, collapse->cracks.items[i].tile);
+    }
+    out->failed |= briefing->cracks.failed;
+    for (size_t i = 0; i < collapse->fallen.count; i++)
+        say_changes_near(briefing, view, collapse->fallen.items[i], out);
+    say_changes_near(briefing, view, view->player, out);
+    say_changes_near(briefing, view, cds_tile_behind(view), out);
+    if (view->seen)
+        say_changes_in_light(briefing, view, out);
 }
 
 static void say_hunters(struct briefing *briefing, const cds_view *view, struct text *out)
@@ -116,9 +147,8 @@ static void say_hunters(struct briefing *briefing, const cds_view *view, struct 
     briefing->hunting = hunting;
 }
 
-static void say_changes(struct briefing *briefing, const cds_view *view, struct text *out)
+static void say_state(struct briefing *briefing, const cds_view *view, struct text *out)
 {
-    say_changed_tiles(briefing, view, out);
     say_hunters(briefing, view, out);
     if (view->player != briefing->player)
         say_place(out, "you", view, view->player);
@@ -177,15 +207,16 @@ bool brief_start(struct briefing *briefing, const cds_view *view, struct text *o
     }
     say_rows(briefing, view, out);
     say_furniture(view, out);
-    say_changes(briefing, view, out);
+    say_state(briefing, view, out);
     begin_line(out, "start\n");
     return true;
 }
 
-void brief_tick(struct briefing *briefing, const cds_view *view, struct text *out)
+void brief_tick(struct briefing *briefing, const cds_game *game, struct text *out)
 {
-    say_changes(briefing, view, out);
-    say_number(out, "tick", view->tick);
+    say_changed_tiles(briefing, game, out);
+    say_state(briefing, &game->view, out);
+    say_number(out, "tick", game->view.tick);
     text_add(out, "\n");
 }
 
@@ -203,6 +234,7 @@ void briefing_free(struct briefing *briefing)
     cds_grid_free(&briefing->cracked);
     cds_grid_free(&briefing->seen);
     cds_grid_free(&briefing->gems);
+    free(briefing->cracks.items);
     free(briefing->hunters);
     *briefing = (struct briefing){0};
 }

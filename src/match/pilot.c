@@ -89,7 +89,7 @@ static bool step_process(struct pilot *pilot, int patience_ms, struct problem *p
 {
     struct player *const player = &pilot->player;
     if (pilot->stage == TO_ASK) {
-        brief_tick(&pilot->briefing, &pilot->session->game.view, &player->channel.outbox);
+        brief_tick(&pilot->briefing, &pilot->session->game, &player->channel.outbox);
         pilot->stage = AWAITING_MOVE;
     }
     char *reply;
