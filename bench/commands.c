@@ -120,6 +120,7 @@ static const struct command_case {
     {"tournament --bot flood --mode explore" GAMES, 100, .unit = "games"},
     {"tournament --bot flood --mode mouse" GAMES, 100, .unit = "games"},
     {"tournament --bot c=./bot" GAMES, 10, .unit = "games"},
+    {"tournament $(seq -f '--bot c%g=./bot' $N) --games 5" SEEDED, 5, .unit = "bots"},
     {"tournament --bot greedy --maze in.txt" GAMES, 100, .unit = "games",
      .preparation = "maze --size 21x12 --loops 0.5 -o in.txt"},
     {"tournament --bot greedy --bot flood --sprt 0.001" GAMES, 100, .unit = "games"},

@@ -196,6 +196,7 @@ TEST(a_bad_bot_costs_only_its_own_game)
         {"echo hello", ":", "bad_reply", "not 'ready 1'"},
         {":", "sleep 99 & (setsid sh -c 'sleep 99 & sleep 99' &); exit 3", "crashed", "status 3"},
         {":", "tail /dev/zero", "crashed", "more than 64 MiB"},
+        {":", "(setsid tail /dev/zero &); sleep 99", "crashed", "more than 64 MiB"},
         {"setsid sleep 99 &", "head -c 3000000 /dev/zero >&2", "out_of_ticks", ""},
     };
     for (size_t i = 0; i < CDS_COUNT(misdeeds); i++)

@@ -17,15 +17,10 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-enum { MOST_PROCESSES = 1 << 15 };
+enum { MOST_PROCESSES = 1 << 15, LARGEST_PAGE = 1 << 16 };
 
-struct process {
-    pid_t pid, parent;
-    int64_t pages;
-};
-
-struct census {
-    struct process processes[MOST_PROCESSES];
+struct pids {
+    pid_t items[MOST_PROCESSES];
     int count;
 };
 
@@ -44,38 +39,22 @@ void become_expendable(void)
     close(score);
 }
 
-static bool look_up(struct process *process)
+static void add_pid(struct pids *pids, long pid)
 {
-    enum { PARENT_FIELD = 4, RESIDENT_FIELD = 24 };
-    char path[32], text[512];
-    snprintf(path, sizeof path, "/proc/%d/stat", process->pid);
-    const int file = open(path, O_RDONLY);
-    const ssize_t size = read(file, text, sizeof text - 1);
-    close(file);
-    text[size > 0 ? size : 0] = '\0';
-    // The second field is a name in brackets, which may hold anything.
-    const char *space = strrchr(text, ')');
-    for (int field = 3; space && field <= RESIDENT_FIELD; field++) {
-        space = strchr(space + 1, ' ');
-        if (space && field == PARENT_FIELD)
-            process->parent = (pid_t)strtol(space, NULL, 10);
-    }
-    process->pages = space ? strtol(space, NULL, 10) : 0;
-    return space;
+    if (pid > 0 && pids->count < MOST_PROCESSES)
+        pids->items[pids->count++] = (pid_t)pid;
 }
 
-// Only /proc knows who is whose child. The kernel's own threads have no session, and are left out.
-static void take_census(struct census *census)
+// Lists the processes in /proc, or the threads in a process's folder of tasks.
+static void list_folder(struct pids *pids, const char *path)
 {
     _Alignas(struct dirent64) char entries[4096];
-    const int folder = open("/proc", O_RDONLY);
-    census->count = 0;
+    const int folder = open(path, O_RDONLY);
+    pids->count = 0;
     for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
-        for (const char *next = entries; next < entries + size && census->count < MOST_PROCESSES;) {
+        for (const char *next = entries; next < entries + size;) {
             const struct dirent64 *const entry = (const void *)next;
-            struct process *const process = &census->processes[census->count];
-            process->pid = (pid_t)strtol(entry->d_name, NULL, 10);
-            census->count += process->pid > 0 && getsid(process->pid) > 1 && look_up(process);
+            add_pid(pids, strtol(entry->d_name, NULL, 10));
             next += entry->d_reclen;
         }
     }
@@ -84,39 +63,60 @@ static void take_census(struct census *census)
 
 void kill_descendants(void)
 {
-    struct census census;
-    const pid_t self = getpid();
+    struct pids all;
     for (bool killed = true; killed;) {
         const pid_t reaped = waitpid(-1, NULL, WNOHANG);
         killed = reaped > 0;
         if (reaped != 0)
             continue;
-        take_census(&census);
-        for (int i = 0; i < census.count; i++) {
-            const struct process process = census.processes[i];
-            if (process.parent == self && kill(process.pid, SIGKILL) == 0)
-                killed |= waitpid(process.pid, NULL, 0) > 0;
+        list_folder(&all, "/proc");
+        for (int i = 0; i < all.count; i++) {
+            // Only a child can be waited for.
+            const pid_t pid = all.items[i], ended = waitpid(pid, NULL, WNOHANG);
+            killed |= ended > 0 || (ended == 0 && !kill(pid, SIGKILL) && waitpid(pid, NULL, 0) > 0);
         }
     }
 }
 
+static void add_children(struct pids *family, pid_t parent)
+{
+    char path[64], text[LARGEST_PAGE + 1];
+    struct pids threads;
+    snprintf(path, sizeof path, "/proc/%d/task", parent);
+    list_folder(&threads, path);
+    for (int i = 0; i < threads.count; i++) {
+        snprintf(path, sizeof path, "/proc/%d/task/%d/children", parent, threads.items[i]);
+        const int file = open(path, O_RDONLY);
+        // Each read gives up to a page of whole numbers, with a space after each.
+        for (ssize_t size; (size = read(file, text, LARGEST_PAGE)) > 0;) {
+            text[size] = '\0';
+            for (char *next = text; next < text + size; next++)
+                add_pid(family, strtol(next, &next, 10));
+        }
+        close(file);
+    }
+}
+
+static long resident_pages(pid_t pid)
+{
+    char path[32], text[128] = "";
+    snprintf(path, sizeof path, "/proc/%d/statm", pid);
+    const int file = open(path, O_RDONLY);
+    (void)!read(file, text, sizeof text - 1);
+    close(file);
+    return strtol(text + strcspn(text, " "), NULL, 10);
+}
+
+// It looks at no other process, as every bot's keeper does this on the core of the bot in play.
 int64_t descendants_bytes(void)
 {
-    struct census census;
-    struct process *const processes = census.processes;
+    struct pids family;
     int64_t pages = 0;
-    take_census(&census);
-    // Descendants move to the front as they are found.
-    for (int found = 0, next = -1; next < found; next++) {
-        const pid_t parent = next < 0 ? getpid() : processes[next].pid;
-        for (int i = found; i < census.count; i++) {
-            const struct process process = processes[i];
-            if (process.parent != parent)
-                continue;
-            pages += process.pages;
-            processes[i] = processes[found];
-            processes[found++] = process;
-        }
+    family.count = 0;
+    add_children(&family, getpid());
+    for (int i = 0; i < family.count; i++) {
+        pages += resident_pages(family.items[i]);
+        add_children(&family, family.items[i]);
     }
     return pages * sysconf(_SC_PAGESIZE);
 }
