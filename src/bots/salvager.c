@@ -20,7 +20,7 @@ struct round {
 struct planner {
     cds_chart *chart;
     struct prize prizes[MOST_GEMS];
-    int prize_count;
+    int prize_count, total_value;
     struct round beam[BEAM], next[BEAM];
     int beam_count, next_count;
 };
@@ -38,6 +38,7 @@ static void list_prizes(struct planner *planner, const cds_view *view)
             gem++;
         planner->prizes[planner->prize_count++] =
             (struct prize){(cds_spot)spot, gem->value, FORECAST_TICKS};
+        planner->total_value += gem->value;
     }
 }
 
@@ -66,10 +67,15 @@ static cds_status forecast(struct planner *planner, const cds_view *view)
     return status;
 }
 
+static bool makes_the_beam(const struct planner *planner, int promise)
+{
+    return planner->next_count < BEAM || promise > planner->next[BEAM - 1].promise;
+}
+
 // Keeps the next beam in order of promise.
 static void offer(struct planner *planner, struct round round)
 {
-    if (planner->next_count == BEAM && round.promise <= planner->next[BEAM - 1].promise)
+    if (!makes_the_beam(planner, round.promise))
         return;
     for (int i = 0; i < planner->next_count && planner->next[i].promise >= round.promise; i++)
         if (planner->next[i].taken == round.taken && planner->next[i].last == round.last)
@@ -92,6 +98,8 @@ static void extend(struct planner *planner, const struct round *from, cds_spot s
         if (round.taken == from->taken || round.ticks > prize->deadline)
             continue;
         round.promise = 2 * round.value - round.ticks;
+        if (!makes_the_beam(planner, round.promise + planner->total_value - round.value))
+            continue;
         for (int j = 0; j < planner->prize_count; j++) {
             const struct prize *const other = &planner->prizes[j];
             if (!(round.taken >> j & 1) &&
