@@ -129,6 +129,8 @@ static const struct command_case {
      .preparation = "games"},
     {"tournament --bot random" ONE_GAME, 5000, .unit = "cells"},
     {"tournament --bot greedy" ONE_GAME, 5000, .unit = "cells"},
+    {"tournament --bot greedy --maze in.txt --set hunters=0 --games 1" SEEDED, 5000,
+     .unit = "cells, full of gems", .preparation = "maze --loops 0.5 | sed '/^#/s/ /$/g' >in.txt"},
     {"tournament --bot evader" ONE_GAME, 500, .unit = "cells"},
     {"tournament --bot greedy --mode tide" ONE_GAME, 30000, .unit = "cells"},
     {"tournament --bot evader --mode tide" ONE_GAME, 30000, .unit = "cells"},

@@ -33,9 +33,7 @@ static void list_prizes(struct planner *planner, const cds_view *view)
         if (!cds_grid_get(&view->gem_tiles, chart->tiles[spot]) ||
             planner->prize_count == MOST_GEMS)
             continue;
-        const cds_gem *gem = view->gems.items;
-        while (gem->tile != chart->tiles[spot])
-            gem++;
+        const cds_gem *const gem = cds_gem_at(view, chart->tiles[spot]);
         planner->prizes[planner->prize_count++] =
             (struct prize){(cds_spot)spot, gem->value, FORECAST_TICKS};
         planner->total_value += gem->value;

@@ -38,12 +38,16 @@ static cds_status lay_gems(cds_game *game, const cds_level *level)
 {
     cds_view *const view = &game->view;
     const cds_game_rules *const rules = &view->rules;
+    view->gem_places = malloc(cds_grid_tile_limit(view->open) * sizeof *view->gem_places);
+    if (!view->gem_places)
+        return CDS_NO_MEMORY;
     put_marks(&view->gem_tiles, &level->marks[CDS_GEM], view->open);
     cds_wave depth = {0};
     const cds_status status =
         rules->depth_score ? cds_measure_depth(&depth, view->open, &game->landmarks) : CDS_OK;
     CDS_EACH_TILE (tile, &view->gem_tiles) {
         const int deep = status == CDS_OK && depth.open ? cds_wave_distance(&depth, tile) : 0;
+        view->gem_places[tile] = (uint32_t)view->gems.count;
         CDS_PUSH(&view->gems,
                  (cds_gem){tile, rules->gem_score + rules->depth_score * cds_min(deep, 10000)});
         if (rules->mode == CDS_CHASE)
@@ -121,6 +125,7 @@ void cds_game_free(cds_game *game)
     cds_grid_free(&game->view.exits);
     cds_grid_free(&game->view.gem_tiles);
     free(game->view.gems.items);
+    free(game->view.gem_places);
     free(game->view.hunters.items);
     cds_grid_free(&game->filled);
     cds_grid_free(&game->walled_up);

@@ -22,11 +22,10 @@ static void move_pin(cds_game *game, cds_tile *holder, cds_tile to)
 
 static int remove_gem(cds_view *view, cds_tile tile)
 {
-    cds_gem *gem = view->gems.items;
-    while (gem->tile != tile)
-        gem++;
+    cds_gem *const gem = cds_gem_at(view, tile);
     const int value = gem->value;
     *gem = CDS_POP(&view->gems);
+    view->gem_places[gem->tile] = view->gem_places[tile];
     cds_grid_clear(&view->gem_tiles, tile);
     return value;
 }

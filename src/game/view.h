@@ -41,6 +41,7 @@ typedef struct {
     const cds_grid *seen;      // NULL without fog
     cds_grid exits, gem_tiles;
     CDS_LIST(cds_gem) gems;
+    uint32_t *gem_places; // in that list, by tile
     CDS_LIST(cds_hunter) hunters;
     cds_tile start, player;
     cds_direction heading; // of the player's last move
@@ -49,6 +50,12 @@ typedef struct {
     int64_t score;
     int life_began, scared_until; // ticks
 } cds_view;
+
+// The tile must be one of the gem tiles.
+static inline cds_gem *cds_gem_at(const cds_view *view, cds_tile tile)
+{
+    return &view->gems.items[view->gem_places[tile]];
+}
 
 // Ticks into the cycle of hunting and resting; negative during a life's opening.
 static inline int cds_cycle_position(const cds_view *view, int tick)
