@@ -46,6 +46,16 @@ static void require_same_surface(cds_surface a, cds_surface b)
             "the surface came back changed");
 }
 
+// Any surface but the plane stores its empty cells too, as far as the pattern reaches.
+static bool needs_large_board(const struct pattern *pattern)
+{
+    const cds_surface surface = pattern->surface;
+    const cds_extent extent = cds_world_extent(pattern->cells);
+    const int64_t width = surface.width ? surface.width : extent.width;
+    const int64_t height = surface.height ? surface.height : extent.height;
+    return !cds_is_plane(surface) && (width + 64) * (height + 64) > MOST_AREA;
+}
+
 // Or NULL.
 static cds_world *read_world(struct problem *problem)
 {
@@ -54,7 +64,7 @@ static cds_world *read_world(struct problem *problem)
     require_done(pattern_init(&pattern, problem), problem);
     if (explained(pattern_read(&pattern, SAMPLE_PATH, false, problem), problem)) {
         require_printable(pattern.name);
-        if ((pattern.surface.width + 64) * (pattern.surface.height + 64) <= MOST_AREA) {
+        if (!needs_large_board(&pattern)) {
             world = pattern_world(&pattern, CDS_BASELINE, problem);
             explained(world, problem);
         }
