@@ -45,8 +45,8 @@ libculdesac_a_SOURCES = \
     src/search/graph.h src/search/heap.c src/search/heap.h src/search/index.c \
     src/search/index.h src/search/landmarks.c src/search/landmarks.h src/search/queue.c \
     src/search/queue.h src/search/route.c src/search/route.h src/search/router.c \
-    src/search/router.h src/search/trail.c src/search/trail.h src/search/walkers.c \
-    src/search/walkers.h src/search/wave.c src/search/wave.h \
+    src/search/router.h src/search/settle.h src/search/trail.c src/search/trail.h \
+    src/search/walkers.c src/search/walkers.h src/search/wave.c src/search/wave.h \
     src/life/board.c src/life/census.c src/life/fate.c src/life/fate.h src/life/growth.c \
     src/life/growth.h src/life/kernel-avx2.c src/life/kernel-avx512.c \
     src/life/kernel-baseline.c src/life/kernel-body.h src/life/kernel.h src/life/library.c \

@@ -1,6 +1,7 @@
 #include "search/compass.h"
 
 #include "grid/sides.h"
+#include "search/settle.h"
 
 #include <string.h>
 
@@ -95,10 +96,11 @@ static bool is_searchable(const cds_compass *compass, cds_tile tile)
     return compass->distance[tile] || cds_grid_get(&compass->astar.unsettled, tile);
 }
 
-static inline bool settle_next(cds_compass *compass)
+CDS_HOT bool settle_next(cds_compass *compass)
 {
+    cds_candidate settled;
     cds_cost cost;
-    const cds_tile tile = cds_astar_step(&compass->astar, &cost);
+    const cds_tile tile = settle(&compass->astar, CDS_FOUR_WAY, &settled, &cost);
     if (tile != CDS_NO_TILE)
         learn(compass, tile, (int)(cost / CDS_STRAIGHT));
     return tile != CDS_NO_TILE;

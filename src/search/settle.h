@@ -1,0 +1,91 @@
+// One step of A* on tiles. Private to this folder, whose loops gain by having it inline.
+#ifndef CDS_SEARCH_SETTLE_H
+#define CDS_SEARCH_SETTLE_H
+
+#include "search/astar.h"
+
+static inline void flip_unsettled(cds_astar *astar, cds_tile tile)
+{
+    cds_grid_flip(&astar->unsettled, tile);
+    astar->first_changed = cds_min(astar->first_changed, tile);
+    astar->last_changed = cds_max(astar->last_changed, tile);
+}
+
+static inline cds_cost heuristic(const cds_astar *astar, cds_point point, cds_moves moves)
+{
+    return astar->blind ? 0 : cds_span_cost(cds_span_between(point, astar->start, moves));
+}
+
+static inline cds_cost cost_of_step(cds_direction way)
+{
+    return way <= CDS_WEST ? CDS_STRAIGHT : CDS_DIAGONAL;
+}
+
+CDS_HOT void propose(cds_astar *astar, cds_point from, cds_direction way, cds_cost estimate,
+                     cds_cost rise)
+{
+    const cds_point to = cds_step(from, way);
+    cds_queue_push(&astar->queue,
+                   (cds_candidate){estimate + rise, (uint16_t)to.x, (uint16_t)to.y,
+                                   (uint8_t)cds_opposite(way)},
+                   rise);
+}
+
+// Unrolled into branches, which let the processor guess its way down a corridor.
+CDS_HOT void propose_sides(cds_astar *astar, cds_point point, cds_tile tile, cds_cost estimate)
+{
+    const cds_point start = astar->start;
+    const bool is_nearer[] = {start.y<point.y, start.x> point.x, start.y > point.y,
+                              start.x < point.x};
+#pragma GCC unroll 4
+    CDS_EACH_SIDE (side) {
+        if (!cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, side)))
+            continue;
+        if (astar->blind)
+            propose(astar, point, side, estimate, CDS_STRAIGHT);
+        else if (is_nearer[side])
+            propose(astar, point, side, estimate, 0);
+        else
+            propose(astar, point, side, estimate, 2 * CDS_STRAIGHT);
+    }
+}
+
+CDS_HOT void propose_all_round(cds_astar *astar, cds_point point, cds_tile tile, cds_cost estimate)
+{
+    const unsigned sides = cds_grid_sides(astar->floor, tile);
+    const unsigned legal = sides | (sides & (sides >> 1 | sides << 3)) << CDS_NORTH_EAST;
+    const cds_cost rest = heuristic(astar, point, CDS_EIGHT_WAY);
+#pragma GCC unroll 8
+    for (cds_direction way = CDS_NORTH; way < CDS_NOWHERE; way++)
+        if (legal >> way &
+            cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, way)))
+            propose(astar, point, way, estimate,
+                    cost_of_step(way) + heuristic(astar, cds_step(point, way), CDS_EIGHT_WAY) -
+                        rest);
+}
+
+// Compiled once for each kind of move.
+CDS_HOT cds_tile settle(cds_astar *astar, cds_moves moves, cds_candidate *settled, cds_cost *cost)
+{
+    cds_candidate best;
+    cds_point point;
+    cds_tile tile;
+    do {
+        if (!cds_queue_pop(&astar->queue, &best))
+            return CDS_NO_TILE;
+        point = (cds_point){best.x, best.y};
+        tile = cds_grid_tile(&astar->unsettled, point);
+    } while (!cds_grid_get(&astar->unsettled, tile));
+
+    flip_unsettled(astar, tile);
+    astar->expanded++;
+    *settled = best;
+    *cost = best.estimate - heuristic(astar, point, moves);
+    if (moves == CDS_EIGHT_WAY)
+        propose_all_round(astar, point, tile, best.estimate);
+    else
+        propose_sides(astar, point, tile, best.estimate);
+    return tile;
+}
+
+#endif
