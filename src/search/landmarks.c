@@ -42,6 +42,7 @@ static inline uint32_t relax(struct survey survey, uint32_t node, uint32_t count
         survey.waiting[count + 1] = (struct waiting){to, further};
         count += further / CDS_LANDMARK_UNIT < known / CDS_LANDMARK_UNIT;
         survey.distance[to] = further < known ? further : known;
+        __builtin_prefetch(&survey.graph->nodes[to]);
     }
     return count;
 }
@@ -60,7 +61,9 @@ static uint32_t spread(struct survey survey, uint32_t source)
                 &survey.buckets[entry->next / CDS_LANDMARK_UNIT & survey.bucket_mask];
             entry->next = *bucket;
             *bucket = filed;
-            __builtin_prefetch(cds_arcs_of(graph, &graph->nodes[entry->node]));
+            const cds_node *const node = &graph->nodes[entry->node];
+            __builtin_prefetch(cds_arcs_of(graph, node));
+            __builtin_prefetch(cds_arcs_of(graph, node) + node->degree);
         }
         uint32_t entry = survey.buckets[tiles & survey.bucket_mask];
         survey.buckets[tiles & survey.bucket_mask] = 0;
@@ -77,8 +80,12 @@ static uint32_t add_landmark(cds_landmarks *landmarks, const struct survey *surv
 {
     const uint32_t entries = spread(*survey, landmark);
     int32_t farthest = 0;
-    for (uint32_t entry = 1; entry <= entries; entry++) {
-        const uint32_t node = survey->waiting[entry].node, distance = survey->distance[node];
+    // The core is in the order of memory, so it is quicker to go through than most of its entries.
+    const cds_numbers *const core = &survey->graph->core;
+    const bool is_most = entries > core->count / 2;
+    for (size_t i = 0; i < (is_most ? core->count : entries); i++) {
+        const uint32_t node = is_most ? core->items[i] : survey->waiting[i + 1].node;
+        const uint32_t distance = survey->distance[node];
         if (distance == UNREACHED)
             continue;
         survey->distance[node] = UNREACHED;
@@ -86,8 +93,8 @@ static uint32_t add_landmark(cds_landmarks *landmarks, const struct survey *surv
             &landmarks->bearings[survey->graph->nodes[node].core_number * landmarks->sets];
         int32_t nearest = (int32_t)distance;
         own[which / CDS_LANDMARKS_A_SET][which % CDS_LANDMARKS_A_SET] = nearest;
-        for (size_t i = 0; i < which; i++)
-            nearest = cds_min(nearest, own[i / CDS_LANDMARKS_A_SET][i % CDS_LANDMARKS_A_SET]);
+        for (size_t old = 0; old < which; old++)
+            nearest = cds_min(nearest, own[old / CDS_LANDMARKS_A_SET][old % CDS_LANDMARKS_A_SET]);
         if (nearest > farthest) {
             farthest = nearest;
             landmark = node;
