@@ -2,8 +2,8 @@
 
 #include "grid/region.h"
 
-// A graph of this many corners is far larger than the cache.
-enum { MANY_CORNERS = 1 << 18, TILES_A_CORNER = 8, MOVES_A_DETOUR = 128 };
+// A graph of this many corners is larger than the cache.
+enum { MANY_CORNERS = 1 << 15, TILES_A_CORNER = 8, MOVES_A_DETOUR = 128 };
 
 cds_status cds_router_init(cds_router *router, const cds_grid *floor, const cds_grid *live,
                            cds_moves moves)
