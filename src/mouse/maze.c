@@ -1,7 +1,7 @@
 #include "mouse/maze.h"
 
 #include "game/mouse.h"
-#include "grid/region.h"
+#include "search/route.h"
 
 #include <string.h>
 
@@ -63,15 +63,12 @@ bool load_mouse_maze(cds_level *level, const struct game_plan *plan, struct prob
 
 static bool check_reach(const cds_level *level, const char **warning, struct problem *problem)
 {
-    const cds_points *const goals = &level->marks[CDS_GOAL];
-    cds_grid region;
-    const cds_status status = cds_region_init(&region, &level->floor,
-                                              cds_grid_tile(&level->floor, cds_level_start(level)));
-    *warning = "No route leads to the goal, so no mouse can win.";
-    for (size_t i = 0; status == CDS_OK && i < goals->count; i++)
-        if (cds_grid_at(&region, goals->items[i]))
-            *warning = NULL;
-    cds_grid_free(&region);
+    cds_route route = {0};
+    const cds_status status =
+        cds_route_once(&level->floor, &level->floor, CDS_FOUR_WAY, cds_level_start(level),
+                       &level->marks[CDS_GOAL], &route);
+    *warning = route.turns.count ? NULL : "No route leads to the goal, so no mouse can win.";
+    free(route.turns.items);
     return succeeded(status, problem);
 }
 
