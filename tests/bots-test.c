@@ -83,43 +83,54 @@ static void check_mirror(const struct mirror *mirror, const cds_view *view)
     assert_int_equal(mirror->hunting, view->hunters.count && cds_hunters_hunt(view));
 }
 
-// Mostly the bot's action, but slips that cut, ask for hints and mend cracks.
-static void mirror_game(cds_game *game, cds_bot *bot, cds_random *random)
+// With `slips`, one action in five is random, and so cuts, asks for a hint or mends a crack.
+static void mirror_game(cds_game *game, cds_bot_kind kind, uint64_t seed, cds_random *slips)
 {
     struct briefing briefing = {0};
     struct mirror mirror = {0};
     struct text lines = {0};
     struct problem problem;
+    cds_bot *const bot = cds_bot_new(kind, &game->view, seed);
     assert_true(brief_start(&briefing, &game->view, &lines, &problem));
-    while (game->outcome == CDS_PLAYING && game->view.tick < 400) {
+    while (game->outcome == CDS_PLAYING) {
         brief_tick(&briefing, game, &lines);
         follow(&mirror, &lines);
         check_mirror(&mirror, &game->view);
         cds_action action;
         assert_ok(cds_bot_act(bot, &game->view, &action));
-        if (cds_random_below(random, 5) == 0)
-            action = (cds_action)cds_random_below(random, CDS_ACTION_COUNT);
+        if (slips && cds_random_below(slips, 5) == 0)
+            action = (cds_action)cds_random_below(slips, CDS_ACTION_COUNT);
         assert_ok(cds_game_tick(game, action));
     }
     free(lines.items);
     briefing_free(&briefing);
+    cds_bot_free(bot);
 }
 
 TEST(the_changes_add_up_to_what_a_player_sees)
 {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        const struct game_plan plan = usual_plan(seed % CDS_MODE_COUNT, CDS_NORMAL, seed);
+        struct session session;
+        start_game(&session, generated(plan.source.recipe), &plan);
+        mirror_game(&session.game, CDS_BOT_EVADER, seed, NULL);
+        session_free(&session);
+    }
+}
+
+TEST(they_add_up_after_slips_in_rows_of_several_words)
+{
     for (uint64_t seed = 0; seed < 60; seed++) {
         cds_random random = {seed};
         struct game_plan plan = usual_plan(seed % CDS_MODE_COUNT, CDS_NORMAL, seed);
-        // A row takes more than one word.
         plan.source.recipe.columns = 40;
         plan.source.recipe.rows = 5;
         plan.source.recipe.corridor = 1 + cds_random_below(&random, 2);
         struct session session;
         start_game(&session, generated(plan.source.recipe), &plan);
         session.game.view.rules.crack *= cds_random_below(&random, 4);
-        cds_bot *const bot = cds_bot_new(CDS_BOT_GREEDY, &session.game.view, seed);
-        mirror_game(&session.game, bot, &random);
-        cds_bot_free(bot);
+        session.game.view.rules.limit = 400;
+        mirror_game(&session.game, CDS_BOT_GREEDY, seed, &random);
         session_free(&session);
     }
 }
@@ -309,6 +320,7 @@ TEST(a_process_plays_on_screen_and_its_failure_is_shown)
 }
 
 RUN_TESTS(cmocka_unit_test(the_changes_add_up_to_what_a_player_sees),
+          cmocka_unit_test(they_add_up_after_slips_in_rows_of_several_words),
           cmocka_unit_test(the_examples_pass_their_check_and_win_games),
           cmocka_unit_test(a_bad_bot_costs_only_its_own_game),
           cmocka_unit_test(a_bot_may_leave_or_misbehave_after_a_game),
