@@ -35,8 +35,8 @@ CDS_HOT void propose(cds_astar *astar, cds_point from, cds_direction way, cds_co
 CDS_HOT void propose_sides(cds_astar *astar, cds_point point, cds_tile tile, cds_cost estimate)
 {
     const cds_point start = astar->start;
-    const bool is_nearer[] = {start.y<point.y, start.x> point.x, start.y > point.y,
-                              start.x < point.x};
+    const bool is_nearer[] = {point.y > start.y, start.x > point.x, start.y > point.y,
+                              point.x > start.x};
 #pragma GCC unroll 4
     CDS_EACH_SIDE (side) {
         if (!cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, side)))

@@ -63,7 +63,7 @@ static void count_result(struct standing *standing, const struct result *result)
     standing->outcomes[result->outcome]++;
     standing->ticks += result->ticks;
     standing->seconds += result->seconds;
-    // A fault after the game costs only time, but should be known. A mouse's end is no fault.
+    // A fault after the game is news too, but not the end of a mouse, which has no digest.
     const bool is_news = is_fault(result->outcome) || (result->digest && *result->fault);
     if (!is_news || *standing->first_fault.text)
         return;
