@@ -1,7 +1,7 @@
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests \
     -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
     $(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(PNG_CFLAGS) $(TEST_CFLAGS) $(TCOD_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
+AM_CFLAGS = -std=c23 -pthread -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef
 if WERROR
 AM_CFLAGS += -Werror
@@ -72,6 +72,7 @@ libfront_a_SOURCES = \
     src/formats/output.c src/formats/output.h src/formats/pacman.c src/formats/pattern.c \
     src/formats/pattern.h src/formats/picture.c src/formats/picture.h src/formats/problem.c \
     src/formats/problem.h src/formats/rle.c src/formats/scenario.c src/formats/scenario.h \
+    src/formats/shipped_levels.c src/formats/shipped_levels.h \
     src/formats/sheet.c src/formats/sheet.h src/formats/source.c src/formats/source.h \
     src/formats/stack.c src/formats/stack.h src/formats/svg.c src/formats/text.c \
     src/formats/text.h src/formats/thin.c src/formats/tiles.c src/formats/titles.c \
@@ -107,7 +108,6 @@ libfront_a_SOURCES = \
     src/tui/steering.c src/tui/steering.h src/tui/terminal.c src/tui/terminal.h \
     src/tui/transport.c src/tui/transport.h src/tui/viewport.c src/tui/viewport.h \
     src/tui/watch.c src/tui/watch.h
-nodist_libfront_a_SOURCES = shipped-levels.c
 
 culdesac_SOURCES = \
     src/cli/bot_check.c src/cli/bot_options.c src/cli/bot_options.h src/cli/commands.h \
@@ -119,21 +119,10 @@ culdesac_SOURCES = \
     src/cli/report.c src/cli/route.c src/cli/solve.c src/cli/standings.c src/cli/standings.h \
     src/cli/standings_data.c src/cli/surroundings.c src/cli/tournament.c src/cli/watch.c
 
-levels = \
-    levels/01-first-steps.txt levels/02-the-pursuer.txt levels/03-the-cut.txt \
-    levels/04-the-ambusher.txt levels/05-the-patroller.txt levels/06-low-tide.txt \
-    levels/07-a-hint.txt levels/08-lights-out.txt levels/09-the-pack.txt \
-    levels/10-wide-streets.txt levels/11-the-grotto.txt levels/12-round-and-round.txt \
-    levels/13-spring-tide.txt levels/14-boulder-field.txt levels/15-the-city.txt \
-    levels/16-the-deep.txt levels/17-culdesac.txt
-
-shipped-levels.c: $(levels) build-aux/embed-levels Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed-levels $(levels)) >$@.new && mv $@.new $@
-
-EXTRA_DIST = run build-aux/embed-levels $(levels) docs/pictures/remake tests/data tests/wins \
+EXTRA_DIST = run build-aux/find-compiler levels docs/pictures/remake tests/data tests/wins \
     tests/installed tests/layers tests/totals bench/engines \
     fuzz/run fuzz/seeds fuzz/words.dict
-CLEANFILES = shipped-levels.c $(EXTRA_PROGRAMS)
+CLEANFILES = $(EXTRA_PROGRAMS)
 
 if CAN_TEST
 check_LIBRARIES = libtest.a

@@ -4,6 +4,9 @@ AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Werror])
 AM_SILENT_RULES([yes])
 
+CC=`$SHELL "$srcdir/build-aux/find-compiler" ${CC:+"$CC"}` ||
+    AC_MSG_ERROR([Culdesac is C23, and needs GCC 16 or clang 22, or later.
+Install one and, if it has an unusual name or place, give it: configure CC=clang-22])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB

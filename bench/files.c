@@ -6,19 +6,19 @@
 
 static void time_format(const cds_level *level, const char *path, bool readable)
 {
-    double writes[5], reads[5] = {0};
+    double writes[5], reads[5] = {};
     struct problem problem;
-    struct stat file = {0};
+    struct stat file = {};
     for (size_t i = 0; i < CDS_COUNT(writes); i++) {
         unlink(path);
         double began = seconds_now();
-        require(write_file(path, find_maze_writer(NULL, path, &problem),
+        require(write_file(path, find_maze_writer(nullptr, path, &problem),
                            &(struct picture){.level = level}, &problem),
                 "%s", problem.text);
         writes[i] = seconds_now() - began;
-        cds_level copy = {0};
+        cds_level copy = {};
         began = seconds_now();
-        require(!readable || read_maze(&copy, path, &(struct maze_request){0}, &problem), "%s",
+        require(!readable || read_maze(&copy, path, &(struct maze_request){}, &problem), "%s",
                 problem.text);
         reads[i] = seconds_now() - began;
         cds_level_free(&copy);
@@ -36,14 +36,14 @@ static void time_format(const cds_level *level, const char *path, bool readable)
 static void time_other_text(const char *path, const char *filter)
 {
     double reads[5];
-    struct stat file = {0};
+    struct stat file = {};
     require(shell("{ %s; } <maze.txt >%s", filter, path)->status == 0 && stat(path, &file) == 0,
             "%s", filter);
     for (size_t i = 0; i < CDS_COUNT(reads); i++) {
         cds_level copy;
         struct problem problem;
         const double began = seconds_now();
-        require(read_maze(&copy, path, &(struct maze_request){0}, &problem), "%s", problem.text);
+        require(read_maze(&copy, path, &(struct maze_request){}, &problem), "%s", problem.text);
         reads[i] = seconds_now() - began;
         cds_level_free(&copy);
     }

@@ -5,7 +5,10 @@
 
 #include <math.h>
 
-enum { SEED = 90210, CELLS = 4000, TILES = 4096, MOST_THREADS = 2 };
+constexpr int SEED = 90210;
+constexpr int CELLS = 4000;
+constexpr int TILES = 4096;
+constexpr int MOST_THREADS = 2;
 
 struct subject {
     cds_level level;
@@ -61,7 +64,7 @@ static double print_times(struct subject *subject, cds_rule rule, bool per_tile)
     for (cds_simd simd = CDS_WORDS; simd <= cds_best_simd(); simd++) {
         for (int threads = 1; threads <= MOST_THREADS; threads++) {
             const double seconds =
-                time_fill(subject, (cds_pruning){rule, NULL, simd, threads}, false);
+                time_fill(subject, (cds_pruning){rule, nullptr, simd, threads}, false);
             const int filled =
                 cds_grid_count(&subject->level.floor) - cds_grid_count(&subject->live);
             printf(" %*.1f", threads == 1 ? 8 : 6,
@@ -75,7 +78,7 @@ static double print_times(struct subject *subject, cds_rule rule, bool per_tile)
 // A Windows bitmap of one bit a tile, set for wall. Doors in the border stand in for the pins.
 static void write_bitmap(const char *path, const cds_grid *floor)
 {
-    enum { HEADER_BYTES = 62 };
+    constexpr int HEADER_BYTES = 62;
     const int width = floor->width, height = floor->height, row_bytes = (width + 31) / 32 * 4;
     const int header[] = {HEADER_BYTES + row_bytes * height,
                           0,
@@ -119,7 +122,8 @@ static double time_daedalus(const char *program, const struct subject *subject)
                                      subject->live.width, subject->live.height);
     shell("%s DeadEnd SaveBitmap '\"theirs.bmp\"'", open);
     require(shell("cmp -i 62 ours.bmp theirs.bmp")->status == 0, "Daedalus left other tiles");
-    return median_seconds(text_of("%s DeadEnd", open), 0, NULL) - median_seconds(open, 0, NULL);
+    return median_seconds(text_of("%s DeadEnd", open), 0, nullptr) -
+           median_seconds(open, 0, nullptr);
 }
 
 static void time_perfect_mazes(void)
@@ -127,7 +131,7 @@ static void time_perfect_mazes(void)
     static const cds_algorithm algorithms[] = {CDS_BACKTRACKER, CDS_KRUSKAL, CDS_PRIM,
                                                CDS_DIVISION};
     const char *const daedalus = getenv("DAEDALUS");
-    double log_ratios[CDS_FAT + 1] = {0};
+    double log_ratios[CDS_FAT + 1] = {};
     print_heading("4000x4000 cells, ms", daedalus ? " counted Daedalus  ratio" : " counted");
     for (size_t i = 0; i < CDS_COUNT(algorithms); i++) {
         struct subject subject =
@@ -137,7 +141,8 @@ static void time_perfect_mazes(void)
             printf("%-21s %-8s", cds_algorithm_names[algorithms[i]], cds_rule_names[rule]);
             const double own = print_times(&subject, rule, false);
             printf(" %8.1f",
-                   1e3 * time_fill(&subject, (cds_pruning){rule, NULL, cds_best_simd(), 1}, true));
+                   1e3 *
+                       time_fill(&subject, (cds_pruning){rule, nullptr, cds_best_simd(), 1}, true));
             if (daedalus) {
                 peer = rule == CDS_THIN ? time_daedalus(daedalus, &subject) : peer;
                 printf(" %8.1f %6.1f", 1e3 * peer, peer / own);

@@ -4,7 +4,9 @@
 #include "grid/region.h"
 
 // None of these seeds was used in tuning, which took those below 2,000.
-enum { FIRST_SEED = 1000000, SEEDS = 1000, TICKS = 3000 };
+constexpr int FIRST_SEED = 1000000;
+constexpr int SEEDS = 1000;
+constexpr int TICKS = 3000;
 
 static void time_chase(uint64_t seed)
 {
@@ -69,7 +71,7 @@ static bool can_reach_exit(const cds_view *view)
 static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot_kind bot,
                                const char *override)
 {
-    struct record record = {0};
+    struct record record = {};
     double ticks = 0;
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
         struct game_plan plan = usual_plan(mode, difficulty, seed);

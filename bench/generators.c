@@ -32,7 +32,7 @@ bool bench_generators(void)
             // Its default random numbers cannot shuffle a large list, which spoils its Kruskal.
             const double peer = median_seconds(text_of("exec '%s' fRndOld 0 Size 8001 8001 0 0 %s",
                                                        daedalus, daedalus_names[algorithm]),
-                                               0, NULL);
+                                               0, nullptr);
             printf(" %10.3f %6.1f", peer, peer / own);
             log_ratios += log(peer / own);
             compared++;

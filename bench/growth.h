@@ -2,7 +2,8 @@
 #ifndef BENCH_GROWTH_H
 #define BENCH_GROWTH_H
 
-enum { UNTUNED_SEED = 860213, GROWTH_RUNS = 4 };
+constexpr int UNTUNED_SEED = 860213;
+constexpr int GROWTH_RUNS = 4;
 
 struct cost {
     double seconds; // the least of the runs

@@ -9,7 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { QUERIES = 50, TILES_A_PIN = 100 };
+constexpr int QUERIES = 50;
+constexpr int TILES_A_PIN = 100;
 
 // What a case is given. The maps are square, and their size is their tiles.
 struct ground {
@@ -93,7 +94,7 @@ static double count_tiles(struct ground *ground)
 
 static double prune_with(struct ground *ground, int pin_count, int threads)
 {
-    cds_points pins = {0};
+    cds_points pins = {};
     for (int i = 0; i < pin_count; i++)
         CDS_PUSH(&pins, any_floor(ground));
     const double began = seconds_now();
@@ -187,9 +188,9 @@ static struct cost run_case(const void *data, int size)
 {
     const struct library_case *const test = data;
     double *const seconds =
-        mmap(NULL, sizeof *seconds, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        mmap(nullptr, sizeof *seconds, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     require(seconds != MAP_FAILED, "no memory");
-    fflush(NULL);
+    fflush(nullptr);
     const pid_t child = fork();
     if (child == 0) {
         *seconds = least_seconds(test, size);

@@ -2,7 +2,7 @@
 #include "bench.h"
 #include "life/library.h"
 
-enum { GENERATIONS = 1000 };
+constexpr int GENERATIONS = 1000;
 
 // Billions of cell updates a second, for the steps alone, which is what lifealg reports.
 static double torus_rate(cds_life_rule rule, cds_simd simd)
@@ -27,7 +27,7 @@ static double lifealg_rate(const char *program)
         const char *const rate =
             strstr(shell("'%s' -w 1024 -h 1024 -m 1000 -i 1000 -r avx23", program)->out, "cgps");
         require(rate, "%s printed no rate", program);
-        rates[i] = strtod(rate + strlen("cgps"), NULL) / 1e9;
+        rates[i] = strtod(rate + strlen("cgps"), nullptr) / 1e9;
     }
     sort_times(rates, CDS_COUNT(rates));
     return rates[2];
@@ -39,13 +39,14 @@ static void time_plane(const char *name, const char *start, int generations, boo
     require(shell("culdesac life %s --steps 0 -o start.rle", start)->status == 0, "%s", start);
     const char *const own = "exec culdesac life start.rle --steps",
                       *const golly = "exec bgolly -q -q -a QuickLife -m";
-    const double whole = median_seconds(text_of("%s %d", own, generations), 0, NULL);
-    const double steps = whole - median_seconds(text_of("%s 0", own), 0, NULL);
+    const double whole = median_seconds(text_of("%s %d", own, generations), 0, nullptr);
+    const double steps = whole - median_seconds(text_of("%s 0", own), 0, nullptr);
     printf("%-22s %7d %8.4f %8.4f", name, generations, whole, steps);
     if (has_golly) {
         const double peer = median_seconds(
-            text_of("%s %d -i %d start.rle", golly, generations, generations), 0, NULL);
-        const double peer_steps = peer - median_seconds(text_of("%s 0 start.rle", golly), 0, NULL);
+            text_of("%s %d -i %d start.rle", golly, generations, generations), 0, nullptr);
+        const double peer_steps =
+            peer - median_seconds(text_of("%s 0 start.rle", golly), 0, nullptr);
         printf(" %9.4f %8.4f %6.1f %6.1f", peer, peer_steps, peer / whole, peer_steps / steps);
     }
     putchar('\n');

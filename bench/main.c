@@ -47,7 +47,7 @@ int main(int argc, char **argv)
 {
     bool met = true;
     int ran = 0;
-    if (enter_scratch_directory(NULL))
+    if (enter_scratch_directory(nullptr))
         return 2;
     for (size_t part = 0; part < CDS_COUNT(parts); part++) {
         bool wanted = argc == 1;
@@ -59,7 +59,7 @@ int main(int argc, char **argv)
             ran++;
         }
     }
-    leave_scratch_directory(NULL);
+    leave_scratch_directory(nullptr);
     if (ran < argc - 1) {
         fputs("The parts are:", stderr);
         for (size_t part = 0; part < CDS_COUNT(parts); part++)

@@ -44,7 +44,7 @@ double time_peer(enum peer peer)
             shell("mkdir -p index_data && { '%s' %s; } | "
                   "awk -F '[\t,]' 'NR > 1 { sum += $%d } END { print sum / (NR - 1) / 1000 }'",
                   program, peers[peer].arguments, peers[peer].column);
-        const double mean = strtod(outcome->out, NULL);
+        const double mean = strtod(outcome->out, nullptr);
         require(mean > 0, "%s printed no times: %s", program, outcome->err);
         best = fmin(best, mean);
     }
@@ -56,7 +56,7 @@ double time_libtcod(void)
     double mean = 0;
 #ifdef HAVE_LIBTCOD
     cds_level level = trial_level();
-    query_list queries = {0};
+    query_list queries = {};
     struct problem problem;
     require(read_scenario(&queries, TRIAL_SCENARIO, &level.floor, &problem), "%s", problem.text);
     TCOD_Map *const map = TCOD_map_new(level.floor.width, level.floor.height);

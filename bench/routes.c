@@ -7,7 +7,9 @@
 #include <glob.h>
 #include <math.h>
 
-enum { QUERIES = 250, LOOPY_CELLS = 256, LOOPY_SEED = 1000000 };
+constexpr int QUERIES = 250;
+constexpr int LOOPY_CELLS = 256;
+constexpr int LOOPY_SEED = 1000000;
 
 struct timing {
     double query, index; // microseconds and milliseconds
@@ -73,7 +75,7 @@ static void time_published_maps(void)
 {
     const char *const folder = getenv("ROUTE_MAPS");
     glob_t maps;
-    if (!folder || glob(text_of("%s/*.map", folder), 0, NULL, &maps) != 0) {
+    if (!folder || glob(text_of("%s/*.map", folder), 0, nullptr, &maps) != 0) {
         puts("(set ROUTE_MAPS to a folder of Moving AI maps, each with its .map.scen beside it)");
         return;
     }
@@ -117,7 +119,7 @@ static void time_loopy_maze(cds_algorithm algorithm, int percent)
     require(file, "cannot write " TRIAL_SCENARIO);
     fputs("version 1\n", file);
     cds_random random = {LOOPY_SEED};
-    cds_route route = {0};
+    cds_route route = {};
     for (int query = 0; query < QUERIES; query++) {
         cds_point start = random_cell(&random), goal = random_cell(&random);
         assert_ok(cds_route_once(&level.floor, &level.floor, CDS_EIGHT_WAY, start,

@@ -1,7 +1,8 @@
 // Whole tournaments with a result file, beside fastchess if $FASTCHESS is the path of its binary.
 #include "bench.h"
 
-enum { CHESS_GAMES = 2000, CHESS_PLIES = 64 };
+constexpr int CHESS_GAMES = 2000;
+constexpr int CHESS_PLIES = 64;
 
 // Returns the ticks a second.
 static double time_tournament(const char *name, const char *options, int games)
@@ -12,7 +13,7 @@ static double time_tournament(const char *name, const char *options, int games)
                                                   options, games),
                                           0, &peak_kib);
     const double ticks =
-        strtod(shell("culdesac report games.jsonl --csv | sed 1d | cut -d, -f10")->out, NULL);
+        strtod(shell("culdesac report games.jsonl --csv | sed 1d | cut -d, -f10")->out, nullptr);
     printf("%-30s %7d %9.0f %11.0f %6.1f\n", name, games, games / seconds, ticks / seconds,
            (double)peak_kib / 1024);
     return ticks / seconds;
@@ -26,10 +27,10 @@ static void time_fastchess(const char *path, double own)
     require(shell("cc -O2 -o chess '%s'", source_path("bench/engines/chess.c"))->status == 0,
             "no engine");
     shell("%s -pgnout file=games.pgn", match);
-    require(strtol(shell("grep -c 'PlyCount \"%d\"' games.pgn", CHESS_PLIES)->out, NULL, 10) ==
+    require(strtol(shell("grep -c 'PlyCount \"%d\"' games.pgn", CHESS_PLIES)->out, nullptr, 10) ==
                 CHESS_GAMES,
             "fastchess did not play the games out");
-    const double seconds = median_seconds(match, 0, NULL),
+    const double seconds = median_seconds(match, 0, nullptr),
                  moves = CHESS_GAMES * CHESS_PLIES / seconds;
     printf("%-30s %7d %9.0f %11.0f\nthe C bot against fastchess: %.1f\n", "fastchess, on one core",
            CHESS_GAMES, CHESS_GAMES / seconds, moves, own / moves);

@@ -29,7 +29,7 @@ static char *scheduling_of(const struct pty *pty)
 
 static void time_pause(void)
 {
-    struct pty *const pty = pty_start((struct pty_options){0}, "culdesac watch");
+    struct pty *const pty = pty_start((struct pty_options){}, "culdesac watch");
     pty_type(pty, " ");
     pty_expect(pty, "paused");
     let_pass(pty, 0.5);

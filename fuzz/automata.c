@@ -8,7 +8,8 @@
 #include <ctype.h>
 #include <unistd.h>
 
-enum { MOST_CELLS = 1 << 15, MOST_AREA = 1 << 20 };
+constexpr int MOST_CELLS = 1 << 15;
+constexpr int MOST_AREA = 1 << 20;
 
 static bool is_comment_or_header(const char *line)
 {
@@ -56,11 +57,11 @@ static bool needs_large_board(const struct pattern *pattern)
     return !cds_is_plane(surface) && (width + 64) * (height + 64) > MOST_AREA;
 }
 
-// Or NULL.
+// Or null.
 static cds_world *read_world(struct problem *problem)
 {
     struct pattern pattern;
-    cds_world *world = NULL;
+    cds_world *world = nullptr;
     require_done(pattern_init(&pattern, problem), problem);
     if (explained(pattern_read(&pattern, SAMPLE_PATH, false, problem), problem)) {
         require_printable(pattern.name);
@@ -81,7 +82,7 @@ static void require_round_trip(const cds_world *world)
 {
     struct problem problem = {""};
     unlink(SAMPLE_PATH);
-    require_done(write_file(SAMPLE_PATH, rle_write, &(struct rle){world, NULL}, &problem),
+    require_done(write_file(SAMPLE_PATH, rle_write, &(struct rle){world, nullptr}, &problem),
                  &problem);
     cds_world *const again = read_world(&problem);
     require_done(again, &problem);
@@ -123,7 +124,7 @@ static bool try_life_rule(const char *text)
 {
     struct problem problem = {""};
     cds_life_rule rule, again;
-    cds_surface surface = {0}, surface_again = {0};
+    cds_surface surface = {}, surface_again = {};
     if (!explained(parse_life_rule(text, &rule, &surface, &problem), &problem))
         return false;
     char written[RULE_TEXT_SIZE];
@@ -152,7 +153,7 @@ static bool try_line_rule(const char *text)
 static bool try_game_rule(const char *text)
 {
     struct problem problem = {""};
-    struct game_plan plan = {0};
+    struct game_plan plan = {};
     if (!explained(plan_override(&plan, text, &problem), &problem))
         return false;
     const cds_setting *const setting = plan.overrides[0].setting;

@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *const name = getenv("FUZZ_TARGET");
-    fuzz_target *const target = name ? find_target(name) : NULL;
+    fuzz_target *const target = name ? find_target(name) : nullptr;
     require(target, "FUZZ_TARGET must name a folder of fuzz/seeds");
     char *const bytes = calloc(size + 1, 1);
     require(bytes, "out of memory");

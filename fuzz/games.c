@@ -13,7 +13,9 @@
 #define BEST_PATH STORE_PATH "/key.json"
 #define ASIDE_PATH BEST_PATH ".damaged-1"
 
-enum { MOST_GAMES = 1 << 16, MOST_TILES = 1 << 12, MOST_GAMES_REVIEWED = 4 };
+constexpr int MOST_GAMES = 1 << 16;
+constexpr int MOST_TILES = 1 << 12;
+constexpr int MOST_GAMES_REVIEWED = 4;
 
 static void require_same_game(const struct recording *a, const struct recording *b)
 {
@@ -156,7 +158,7 @@ bool fuzz_results(struct sample sample)
 {
     struct problem problem = {""};
     struct ledger ledger;
-    struct tally tally = {0};
+    struct tally tally = {};
     int64_t games = 0, reviewed = 0;
     bool going = true, verified = true;
     write_sample(SAMPLE_PATH, sample);

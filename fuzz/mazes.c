@@ -6,7 +6,9 @@
 #include <png.h>
 #include <unistd.h>
 
-enum { MOST_TILES_WRITTEN = 1 << 14, PNG_SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12 };
+constexpr int MOST_TILES_WRITTEN = 1 << 14;
+constexpr int PNG_SIGNATURE_SIZE = 8;
+constexpr int CHUNK_OVERHEAD = 12;
 
 static uint32_t crc_of(const uint8_t *bytes, size_t size)
 {
@@ -68,7 +70,7 @@ static void require_round_trip(const cds_level *level, file_writer *writer)
         require_done(writer == thin_write && strstr(problem.text, "use another format"), &problem);
         return;
     }
-    require_done(read_maze(&again, SAMPLE_PATH, &(struct maze_request){0}, &problem), &problem);
+    require_done(read_maze(&again, SAMPLE_PATH, &(struct maze_request){}, &problem), &problem);
     require(grids_equal(&level->floor, &again.floor), "the walls came back changed");
     if (writer == level_write)
         require_same_text(level, &again);
@@ -77,7 +79,7 @@ static void require_round_trip(const cds_level *level, file_writer *writer)
 
 bool fuzz_maze(struct sample sample)
 {
-    static const char *const walls[] = {NULL, "0", "\xe2\x96\x93"};
+    static const char *const walls[] = {nullptr, "0", "\xe2\x96\x93"};
     bool accepted = false;
     write_mended(sample);
     for (size_t i = 0; i < CDS_COUNT(walls) && !accepted; i++) {
@@ -101,7 +103,7 @@ bool fuzz_scenario(struct sample sample)
 {
     struct problem problem = {""};
     cds_level level = level_from("S..#\n.#..\n...G\n");
-    query_list queries = {0};
+    query_list queries = {};
     write_sample(SAMPLE_PATH, sample);
     const bool accepted =
         explained(read_scenario(&queries, SAMPLE_PATH, &level.floor, &problem), &problem);

@@ -13,7 +13,8 @@
 // This byte stands for a long run, so that a short sample can fill the channel.
 #define FLOOD '\xff'
 
-enum { FLOOD_SIZE = 4096, MOST_FLOODS = 40 };
+constexpr int FLOOD_SIZE = 4096;
+constexpr int MOST_FLOODS = 40;
 
 struct listener {
     struct channel channel;
@@ -114,7 +115,7 @@ bool fuzz_replies(struct sample sample)
 // Says whether mms knows the command.
 static bool obey(struct mms *mms, const char *line)
 {
-    struct text out = {0};
+    struct text out = {};
     const int moves = mms->move_count;
     const enum mms_command command = mms_obey(mms, line, &out);
     require(command == MMS_QUESTION || command == MMS_MOVE
@@ -144,7 +145,7 @@ bool fuzz_mms(struct sample sample)
 {
     struct problem problem;
     cds_level level = level_from("#######\n#     #\n# # # #\n# #   #\n# ### #\n#S   G#\n#######\n");
-    require_done(settle_mouse_maze(&level, &(struct ends){0}, &problem), &problem);
+    require_done(settle_mouse_maze(&level, &(struct ends){}, &problem), &problem);
     struct mms mms = {.mouse = cds_mouse_new(&level)};
     assert_ok(sketch_init(&mms.sketch, &level.floor));
     char *const lines = strdup(sample.bytes);

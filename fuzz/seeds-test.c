@@ -22,7 +22,7 @@ static void try_seed(char *path)
 TEST(every_seed_keeps_its_targets_promises)
 {
     glob_t seeds;
-    assert_int_equal(glob(source_path("fuzz/seeds/*/*"), 0, NULL, &seeds), 0);
+    assert_int_equal(glob(source_path("fuzz/seeds/*/*"), 0, nullptr, &seeds), 0);
     for (size_t i = 0; i < seeds.gl_pathc; i++)
         try_seed(seeds.gl_pathv[i]);
     globfree(&seeds);

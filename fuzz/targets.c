@@ -16,7 +16,7 @@ fuzz_target *find_target(const char *name)
     for (size_t i = 0; i < CDS_COUNT(targets); i++)
         if (strcmp(name, targets[i].name) == 0)
             return targets[i].run;
-    return NULL;
+    return nullptr;
 }
 
 void write_sample(const char *path, struct sample sample)

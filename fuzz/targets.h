@@ -18,7 +18,7 @@ typedef bool fuzz_target(struct sample sample);
 fuzz_target fuzz_maze, fuzz_scenario, fuzz_pattern, fuzz_rule, fuzz_recording, fuzz_results,
     fuzz_store, fuzz_replies, fuzz_mms;
 
-// By the name of its folder of seeds, or NULL.
+// By the name of its folder of seeds, or null.
 fuzz_target *find_target(const char *name);
 
 void write_sample(const char *path, struct sample sample);

@@ -7,7 +7,9 @@
 
 #include <math.h>
 
-enum { WIDTH = 70, HEIGHT = 23, PINS = 4 };
+constexpr int WIDTH = 70;
+constexpr int HEIGHT = 23;
+constexpr int PINS = 4;
 
 static void check_routes(const cds_map *map, const cds_grid *floor, const cds_point *pins,
                          cds_moves moves, cds_method method)
@@ -45,7 +47,7 @@ TEST(routes_between_pins_are_shortest_by_either_method)
             tiles[pins[i].y][pins[i].x] = 1;
         }
         assert_ok(cds_map_new(&map, WIDTH, HEIGHT, tiles[0]));
-        assert_ok(cds_map_prune(map, CDS_SKELETON, NULL, 0, 1));
+        assert_ok(cds_map_prune(map, CDS_SKELETON, nullptr, 0, 1));
         assert_ok(cds_map_prune(map, CDS_FAT, pins, PINS, 2));
         EACH_POINT (point, &floor) {
             cds_grid_put(&floor, cds_grid_tile(&floor, point), tiles[point.y][point.x]);
@@ -79,7 +81,7 @@ TEST(bad_arguments_are_errors)
     cds_map *map;
     cds_navigator *navigator;
     cds_path path;
-    assert_int_equal(cds_map_new(&map, 0, 5, NULL), CDS_BAD_SIZE);
+    assert_int_equal(cds_map_new(&map, 0, 5, nullptr), CDS_BAD_SIZE);
     assert_int_equal(cds_map_generate(&map, "prim", 5, 40000, 0, 1), CDS_BAD_SIZE);
     assert_int_equal(cds_map_generate(&map, "prim", 5, 5, NAN, 1), CDS_BAD_ARGUMENT);
     assert_int_equal(cds_map_generate(&map, "none", 5, 5, 0, 1), CDS_BAD_ARGUMENT);

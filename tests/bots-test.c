@@ -7,7 +7,8 @@
 
 #include <unistd.h>
 
-enum { SIDE = 128, HUNTERS = 8 };
+constexpr int SIDE = 128;
+constexpr int HUNTERS = 8;
 
 // What a bot would know, built from nothing but its lines.
 struct mirror {
@@ -42,11 +43,11 @@ static void follow_line(struct mirror *mirror, const char *line)
         require(mirror->ground[b][a] != rest[1], "'%s' is no change", line);
         mirror->ground[b][a] = rest[1];
     } else if (!strcmp(word, "gem") || !strcmp(word, "gone")) {
-        mirror->gems[b][a] = (int)strtol(rest, NULL, 10);
+        mirror->gems[b][a] = (int)strtol(rest, nullptr, 10);
     } else if (!strcmp(word, "you")) {
         mirror->you = (cds_point){(int)a, (int)b};
     } else if (!strcmp(word, "hunter") || !strcmp(word, "buried")) {
-        mirror->hunters[a] = (cds_point){(int)b, (int)strtol(rest, NULL, 10)};
+        mirror->hunters[a] = (cds_point){(int)b, (int)strtol(rest, nullptr, 10)};
         mirror->is_buried[a] = *word == 'b';
     }
 }
@@ -56,7 +57,8 @@ static void follow(struct mirror *mirror, struct text *lines)
     char *rest;
     assert_int_equal(lines->items[lines->count - 1], '\n');
     text_add_bytes(lines, "", 1);
-    for (char *line = strtok_r(lines->items, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+    for (char *line = strtok_r(lines->items, "\n", &rest); line;
+         line = strtok_r(nullptr, "\n", &rest))
         follow_line(mirror, line);
     lines->count = 0;
 }
@@ -86,9 +88,9 @@ static void check_mirror(const struct mirror *mirror, const cds_view *view)
 // With `slips`, one action in five is random, and so cuts, asks for a hint or mends a crack.
 static void mirror_game(cds_game *game, cds_bot_kind kind, uint64_t seed, cds_random *slips)
 {
-    struct briefing briefing = {0};
-    struct mirror mirror = {0};
-    struct text lines = {0};
+    struct briefing briefing = {};
+    struct mirror mirror = {};
+    struct text lines = {};
     struct problem problem;
     cds_bot *const bot = cds_bot_new(kind, &game->view, seed);
     assert_true(brief_start(&briefing, &game->view, &lines, &problem));
@@ -113,7 +115,7 @@ TEST(the_changes_add_up_to_what_a_player_sees)
         const struct game_plan plan = usual_plan(seed % CDS_MODE_COUNT, CDS_NORMAL, seed);
         struct session session;
         start_game(&session, generated(plan.source.recipe), &plan);
-        mirror_game(&session.game, CDS_BOT_EVADER, seed, NULL);
+        mirror_game(&session.game, CDS_BOT_EVADER, seed, nullptr);
         session_free(&session);
     }
 }
@@ -305,9 +307,8 @@ TEST(bot_check_names_the_mistake)
 TEST(a_process_plays_on_screen_and_its_failure_is_shown)
 {
     write_shell_bot("shown", ":", "echo my last words >&2; exit 4");
-    struct pty *const pty =
-        pty_start((struct pty_options){0},
-                  "culdesac play --bot 'b=sh shown.sh' --seed 1 --record shown.json");
+    struct pty *const pty = pty_start(
+        (struct pty_options){}, "culdesac play --bot 'b=sh shown.sh' --seed 1 --record shown.json");
     pty_expect(pty, "It exited with status 4");
     pty_expect(pty, "my last words");
     pty_type(pty, "r");

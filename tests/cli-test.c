@@ -99,7 +99,7 @@ TEST(zsh_completes_them_too)
     write_text(".zshrc",
                text_of("fpath=('%s' $fpath); autoload compinit; compinit -uD; PS1='ready> '\n",
                        source_path("completions")));
-    struct pty *const pty = pty_start((struct pty_options){0}, "env ZDOTDIR=. zsh -d");
+    struct pty *const pty = pty_start((struct pty_options){}, "env ZDOTDIR=. zsh -d");
     pty_expect(pty, "ready>");
     pty_type(pty, "culdesac tourn\t--diff\th\t--bot ev\t--out .zshr\t");
     pty_expect(pty, "culdesac tournament --difficulty=hard --bot evader --out .zshrc");

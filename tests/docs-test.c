@@ -26,7 +26,7 @@ static void run_on_terminal(const char *command, const char *shown)
     write_text("command.sh", command);
     // The hosts in the pages stand for this one, and a large maze would only take longer.
     shell("sed -i 's/--sshlogin one,two/--sshlogin :/; s/4000x4000/400x400/' command.sh");
-    struct pty *const pty = pty_start((struct pty_options){0}, "env HOME=. sh command.sh");
+    struct pty *const pty = pty_start((struct pty_options){}, "env HOME=. sh command.sh");
     while (pty->status < 0 && !pty->on_alternate_screen)
         pty_pump(pty, 1);
     if (pty->status < 0)
@@ -74,8 +74,8 @@ static int run_commands(char *text)
 TEST(the_commands_of_the_pages_run)
 {
     glob_t pages;
-    assert_int_equal(glob(source_path("README.md"), 0, NULL, &pages), 0);
-    assert_int_equal(glob(source_path("docs/*.md"), GLOB_APPEND, NULL, &pages), 0);
+    assert_int_equal(glob(source_path("README.md"), 0, nullptr, &pages), 0);
+    assert_int_equal(glob(source_path("docs/*.md"), GLOB_APPEND, nullptr, &pages), 0);
     int count = 0;
     for (size_t i = 0; i < pages.gl_pathc; i++) {
         lay_out_files();

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { PIN_COUNT = 4 };
+constexpr int PIN_COUNT = 4;
 
 struct trial {
     cds_grid floor;
@@ -61,7 +61,7 @@ TEST(every_step_equals_the_plain_version)
 static void check_pruning(const cds_grid *floor, cds_rule rule, int limit, unsigned seed)
 {
     cds_random random = {seed};
-    cds_points pins = {0};
+    cds_points pins = {};
     for (int count = cds_random_below(&random, 6); count > 0; count--) {
         const int x = cds_random_below(&random, floor->width);
         CDS_PUSH(&pins, (cds_point){x, cds_random_below(&random, floor->height)});

@@ -151,9 +151,9 @@ static cds_level read_back(const cds_level *level, const char *path)
 {
     struct problem problem;
     cds_level copy;
-    require(write_file(path, find_maze_writer(NULL, path, &problem),
+    require(write_file(path, find_maze_writer(nullptr, path, &problem),
                        &(struct picture){.level = level}, &problem) &&
-                read_maze(&copy, path, &(struct maze_request){0}, &problem),
+                read_maze(&copy, path, &(struct maze_request){}, &problem),
             "%s", problem.text);
     require(grids_equal(&level->floor, &copy.floor), "%s has other walls", path);
     return copy;
@@ -221,7 +221,7 @@ TEST(solve_draws_the_fill_and_the_route)
     uint8_t pixels[10][10][3];
     assert_true(png_image_begin_read_from_file(&image, "m.png") && image.width == 10);
     image.format = PNG_FORMAT_RGB;
-    assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    assert_true(png_image_finish_read(&image, nullptr, pixels, 0, nullptr));
     assert_int_equal(pixels[3][5][0], paint_colours[PAINT_FILLED] >> 16);
     assert_int_equal(pixels[5][3][0], paint_colours[PAINT_ROUTE] >> 16);
 }
@@ -230,7 +230,7 @@ TEST(solve_draws_the_fill_and_the_route)
 static void write_awkward_png(const char *path, const cds_grid *floor)
 {
     FILE *const file = fopen(path, "wb");
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);
     png_set_IHDR(png, info, (png_uint_32)floor->width, (png_uint_32)floor->height, 16,
@@ -242,9 +242,9 @@ static void write_awkward_png(const char *path, const cds_grid *floor)
             pixels[x][2] = cds_grid_at(floor, (cds_point){x, row % floor->height}) ? 0 : 0xff;
         png_write_row(png, pixels[0]);
     }
-    png_write_end(png, NULL);
+    png_write_end(png, nullptr);
     png_destroy_write_struct(&png, &info);
-    fclose(file);
+    assert_true(file && fclose(file) == 0);
 }
 
 TEST(transparent_is_floor_in_any_png)
@@ -257,8 +257,7 @@ TEST(transparent_is_floor_in_any_png)
         write_awkward_png("a.png", &floor);
         cds_level level;
         struct problem problem;
-        require(read_maze(&level, "a.png", &(struct maze_request){0}, &problem), "%s",
-                problem.text);
+        require(read_maze(&level, "a.png", &(struct maze_request){}, &problem), "%s", problem.text);
         assert_true(grids_equal(&floor, &level.floor));
         cds_level_free(&level);
         cds_grid_free(&floor);

@@ -31,7 +31,7 @@ static void check_tick(struct session *session, cds_action action)
 {
     const cds_game *const game = &session->game;
     const cds_view *const view = &game->view;
-    cds_hunter before[4] = {0};
+    cds_hunter before[4] = {};
     for (size_t i = 0; i < view->hunters.count; i++)
         before[i] = view->hunters.items[i];
     const bool was_caught = game->events & CDS_EVENT_CAUGHT;
@@ -255,7 +255,7 @@ static cds_point run_with_keys(const char *keys)
 {
     static const char spelling[] = "NESW.";
     struct session session;
-    struct steering steering = {0};
+    struct steering steering = {};
     struct problem problem;
     start_level(&session, "mode: explore\ndifficulty: easy\n"
                           "#########\n"
@@ -316,7 +316,7 @@ TEST(in_fog_flood_takes_the_way_that_a_wave_would)
         struct game_plan plan = usual_plan(CDS_EXPLORE, CDS_HARD, seed);
         plan.source.recipe.algorithm = (cds_algorithm)(seed % CDS_CONTEST);
         plan.source.recipe.ends = (cds_ends)(seed % 3);
-        struct session session = {0};
+        struct session session = {};
         cds_level level = generated(plan.source.recipe);
         cds_random random = {seed};
         for (int extra = cds_random_below(&random, 4); extra > 0; extra--)

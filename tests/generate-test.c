@@ -72,7 +72,7 @@ TEST(every_maze_is_solvable_and_its_journal_builds_it)
             recipe.unjoined = (int)seed % 3 * CDS_WHOLE / 2;
             recipe.density = seed % 13 ? 0 : CDS_WHOLE;
             cds_level level = generated(recipe), watched;
-            cds_tiles journal = {0};
+            cds_tiles journal = {};
             assert_ok(cds_generate(&watched, &recipe, &journal));
             require(is_solvable(&level), "%s, seed %u", cds_algorithm_names[algorithm], seed);
             assert_int_equal(level.floor.width, cds_recipe_tiles(&recipe, recipe.columns));
@@ -180,8 +180,9 @@ TEST(a_central_maze_is_round_and_does_not_leak)
 // A 2x3 grid has 15 spanning trees.
 TEST(wilson_makes_every_maze_equally_likely)
 {
-    enum { TREES = 15, EACH = 1000 };
-    int counts[1 << 7] = {0}, found = 0;
+    constexpr int TREES = 15;
+    constexpr int EACH = 1000;
+    int counts[1 << 7] = {}, found = 0;
     static const cds_point walls[] = {{2, 1}, {4, 1}, {2, 3}, {4, 3}, {1, 2}, {3, 2}, {5, 2}};
     for (unsigned seed = 0; seed < TREES * EACH; seed++) {
         cds_level level =
@@ -218,7 +219,7 @@ TEST(seeds_give_the_mazes_that_they_always_have)
     char *const golden = read_text_file(source_path("tests/data/golden.txt")), *rest;
     int checked = 0;
     for (char *line = strtok_r(golden, "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest), checked++) {
+         line = strtok_r(nullptr, "\n", &rest), checked++) {
         const char *const options = strstr(line, "--");
         const char *const sum = shell("culdesac gen %s | cksum", options)->out;
         require(strncmp(sum, line, strlen(sum) - 1) == 0, "%s gives %s", options, sum);

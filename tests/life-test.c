@@ -6,7 +6,8 @@
 #include "support/test.h"
 
 // A grid stands for an unbounded side when there is this much room around the cells.
-enum { GENERATIONS = 12, MARGIN = GENERATIONS + 1 };
+constexpr int GENERATIONS = 12;
+constexpr int MARGIN = GENERATIONS + 1;
 
 static bool plain_alive(const cds_grid *grid, cds_point cell, cds_surface surface)
 {
@@ -84,7 +85,7 @@ TEST(every_kernel_equals_the_plain_version)
 TEST(a_long_run_on_the_plane_equals_one_on_a_large_board)
 {
     for (unsigned seed = 0; seed < 10; seed++) {
-        cds_world *const plane = cds_world_new(CDS_CONWAY, (cds_surface){0}, cds_best_simd());
+        cds_world *const plane = cds_world_new(CDS_CONWAY, (cds_surface){}, cds_best_simd());
         cds_world *const board =
             cds_world_new(CDS_CONWAY, (cds_surface){900, 900, false}, cds_best_simd());
         cds_world *const soup = cds_world_new_storage();
@@ -105,9 +106,9 @@ TEST(a_long_run_on_the_plane_equals_one_on_a_large_board)
 TEST(seeking_in_any_order_gives_the_same_generations)
 {
     static const int generations[] = {90, 60, 91, 61, 62, 61, 5, 0, 70, 69};
-    struct culture culture = {0};
+    struct culture culture = {};
     struct problem problem;
-    cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){0}, cds_best_simd());
+    cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){}, cds_best_simd());
     cds_world_add_pattern(seed, cds_find_pattern("acorn"));
     assert_true(culture_begin(&culture, seed, &problem));
     for (size_t i = 0; i < CDS_COUNT(generations); i++) {
@@ -195,7 +196,7 @@ TEST(growth_and_lines_have_their_known_populations)
     assert_populations("line skull", "3 4 11 13 15 11 21 19");
 }
 
-enum { FIELD = 160 };
+constexpr int FIELD = 160;
 
 // A colour is 1 or more, and 0 is dead.
 static int plain_growth(int type, int generation, uint8_t cells[FIELD][FIELD], cds_point cell)
@@ -221,7 +222,7 @@ static int plain_growth(int type, int generation, uint8_t cells[FIELD][FIELD], c
 static void check_growth(int type, cds_random *random)
 {
     static uint8_t cells[2][FIELD][FIELD];
-    cds_points defects = {0};
+    cds_points defects = {};
     cds_growth growth;
     memset(cells, 0, sizeof cells);
     for (int i = 0; i < 8; i++) {
@@ -246,7 +247,7 @@ static void check_growth(int type, cds_random *random)
 
 TEST(growth_equals_the_plain_version)
 {
-    cds_random random = {0};
+    cds_random random = {};
     for (int round = 0; round < 2 * CDS_GROWTH_TYPES; round++)
         check_growth(1 + round % CDS_GROWTH_TYPES, &random);
 }
@@ -277,10 +278,10 @@ TEST(a_line_equals_the_plain_version)
 
 TEST(a_stack_that_drops_its_oldest_equals_one_without_them)
 {
-    struct culture culture = {0};
+    struct culture culture = {};
     struct problem problem;
-    struct stack rolled = {0}, fresh = {0};
-    cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){0}, cds_best_simd());
+    struct stack rolled = {}, fresh = {};
+    cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){}, cds_best_simd());
     cds_world_add_pattern(seed, cds_find_pattern("glider"));
     assert_true(culture_begin(&culture, seed, &problem) && culture_seek(&culture, 20, &problem) &&
                 culture_stack(&culture, 0, &rolled, &problem) &&

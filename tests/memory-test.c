@@ -12,11 +12,11 @@
 // A sed script that takes out times, and the spaces that line them up.
 #define NO_TIMES "s/[0-9.]+ ?([num]?s|(micro)?seconds)\\b//g; s/seconds\": [0-9.e-]+//g; s/ +/ /g"
 
-enum { SAMPLES = 12 };
+constexpr int SAMPLES = 12;
 
 struct job {
     const char *arguments;
-    const char *file; // that it replaces, or NULL
+    const char *file; // that it replaces, or null
     bool prints_times;
     bool keeps_games; // in games.jsonl
 };
@@ -58,7 +58,7 @@ static bool ends_by_blaming_memory(const char *err, const char *usual)
 static bool has_left_a_draft(void)
 {
     glob_t drafts;
-    const bool found = glob(".culdesac-*", 0, NULL, &drafts) == 0;
+    const bool found = glob(".culdesac-*", 0, nullptr, &drafts) == 0;
     globfree(&drafts);
     return found;
 }
@@ -101,7 +101,7 @@ static void try_once(const struct job *job, const struct effect *usual, long num
 static long allocations_of(const struct job *job)
 {
     char *const counted = read_text_file("allocations");
-    const long count = strtol(counted, NULL, 10);
+    const long count = strtol(counted, nullptr, 10);
     free(counted);
     print_message("%5ld allocations: %s\n", count, job->arguments);
     return count;

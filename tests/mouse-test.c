@@ -79,11 +79,11 @@ TEST(odd_commands_are_taken_as_mms_takes_them)
     };
     cds_level level = level_from(small_maze);
     struct problem problem;
-    assert_true(settle_mouse_maze(&level, &(struct ends){0}, &problem));
+    assert_true(settle_mouse_maze(&level, &(struct ends){}, &problem));
     struct mms mms = {.mouse = cds_mouse_new(&level)};
     assert_ok(sketch_init(&mms.sketch, &level.floor));
     for (size_t i = 0; i < CDS_COUNT(exchanges); i++) {
-        struct text reply = {0};
+        struct text reply = {};
         mms_obey(&mms, exchanges[i][0], &reply);
         text_add_bytes(&reply, "", 1);
         require(!strcmp(reply.items, exchanges[i][1]), "'%s' gets '%s'", exchanges[i][0],
@@ -208,7 +208,7 @@ TEST(the_screen_shows_the_bots_drawings_and_passes_on_a_reset)
                "until echo wasReset && read -r reset && $reset; do :; done\n"
                "echo ackReset; " TO_CENTRE "\n");
     struct pty *pty =
-        pty_start((struct pty_options){0},
+        pty_start((struct pty_options){},
                   "culdesac play small.txt --mode mouse --bot 'm=sh mouse.sh' --record kept.jsonl");
     pty_expect(pty, "hi");
     pty_expect(pty, "↑  ┃");
@@ -220,7 +220,7 @@ TEST(the_screen_shows_the_bots_drawings_and_passes_on_a_reset)
     assert_int_equal(pty_await_exit(pty), 0);
     pty_free(pty);
 
-    pty = pty_start((struct pty_options){0}, "culdesac replay kept.jsonl --ascii");
+    pty = pty_start((struct pty_options){}, "culdesac replay kept.jsonl --ascii");
     pty_expect(pty, "move 4  score 22");
     pty_type(pty, ",");
     pty_expect(pty, "move 3  score 2000");

@@ -19,7 +19,7 @@ static cds_point cell_of(int x, int y)
 static struct pty *start(const char *arguments)
 {
     write_text("small", small_maze);
-    return pty_start((struct pty_options){0}, text_of("culdesac %s", arguments));
+    return pty_start((struct pty_options){}, text_of("culdesac %s", arguments));
 }
 
 static void press(struct pty *pty, const char *keys, const char *expected)
@@ -243,7 +243,7 @@ TEST(a_home_that_cannot_be_written_still_plays)
 {
     write_text("dash", "hunters: 0\n#####\n#S$G#\n#####\n");
     struct pty *const pty =
-        pty_start((struct pty_options){0}, "env XDG_STATE_HOME=/dev/null/x culdesac play dash");
+        pty_start((struct pty_options){}, "env XDG_STATE_HOME=/dev/null/x culdesac play dash");
     press(pty, "d", "You got out!");
     pty_expect(pty, "Not saved");
     quit(pty, "q");

@@ -63,7 +63,7 @@ static cds_point any_floor(cds_random *random, const cds_grid *floor)
 
 static void assert_walkable(const cds_route *route, const cds_grid *floor, cds_moves moves)
 {
-    cds_tiles tiles = {0};
+    cds_tiles tiles = {};
     double length = 0;
     cds_route_tiles(route, floor, &tiles);
     for (size_t i = 1; i < tiles.count; i++) {
@@ -94,7 +94,7 @@ static void check_query(cds_router *router, cds_point start, const double *dista
                         const cds_point *goals, size_t count)
 {
     const cds_grid *const floor = router->astar.floor;
-    cds_route route = {0};
+    cds_route route = {};
     assert_ok(cds_router_route(router, start, goals, count, &route));
     const cds_points *const turns = &route.turns;
     double shortest = -1;
@@ -190,7 +190,8 @@ TEST(a_large_field_is_indexed_only_for_diagonals_or_detours)
 // One corridor that winds past the reach of a shortcut, and of a landmark.
 TEST(a_route_may_be_millions_of_tiles_long)
 {
-    enum { LAPS = 70, HEIGHT = 2 * LAPS + 1 };
+    constexpr int LAPS = 70;
+    constexpr int HEIGHT = 2 * LAPS + 1;
     cds_grid floor;
     assert_ok(cds_grid_init(&floor, CDS_MAX_SIDE, HEIGHT));
     for (int y = 0; y < HEIGHT; y++)
@@ -200,7 +201,7 @@ TEST(a_route_may_be_millions_of_tiles_long)
             cds_grid_set(&floor,
                          cds_grid_tile(&floor, (cds_point){y % 4 == 1 ? CDS_MAX_SIDE - 1 : 0, y}));
     cds_router router;
-    cds_route route = {0};
+    cds_route route = {};
     assert_ok(cds_router_init(&router, &floor, &floor, CDS_EIGHT_WAY));
     assert_ok(cds_router_index(&router));
     assert_ok(cds_router_route(&router, (cds_point){0, HEIGHT - 1}, &(cds_point){0, 0}, 1, &route));
@@ -221,7 +222,7 @@ TEST(the_index_needs_no_search_to_find_that_there_is_no_route)
     const cds_point goals[] = {
         cds_grid_point(&floor, cds_grid_nearest(&floor, (cds_point){80, 30})), {50, 30}};
     cds_router router;
-    cds_route route = {0};
+    cds_route route = {};
     assert_ok(cds_router_init(&router, &floor, &floor, CDS_EIGHT_WAY));
     assert_ok(cds_router_index(&router));
     for (size_t i = 0; i < CDS_COUNT(goals); i++) {
@@ -283,11 +284,11 @@ TEST(a_compass_takes_the_first_side_that_is_nearer)
 
 static void check_four_way(const char *map)
 {
-    enum { SPACING = 200 };
+    constexpr int SPACING = 200;
     cds_level level;
-    query_list queries = {0};
+    query_list queries = {};
     struct problem problem;
-    require(read_maze(&level, map, &(struct maze_request){0}, &problem) &&
+    require(read_maze(&level, map, &(struct maze_request){}, &problem) &&
                 read_scenario(&queries, text_of("%s.scen", map), &level.floor, &problem),
             "%s", problem.text);
     const char *line = shell("awk 'NR == 1 || (NR - 2) %% %d == 0' '%s.scen' | "
@@ -306,7 +307,7 @@ static void check_four_way(const char *map)
 TEST(route_matches_published_lengths_and_a_breadth_first_search)
 {
     glob_t maps;
-    assert_int_equal(glob(text_of("%s/*.map", outside_data("routes")), 0, NULL, &maps), 0);
+    assert_int_equal(glob(text_of("%s/*.map", outside_data("routes")), 0, nullptr, &maps), 0);
     for (size_t i = 0; i < maps.gl_pathc; i++) {
         const char *const map = maps.gl_pathv[i];
         const struct outcome *const routed =

@@ -44,7 +44,7 @@ TEST(only_a_better_run_replaces_the_best)
 
 TEST(games_at_once_and_games_killed_lose_nothing)
 {
-    enum { PLAYERS = 8 };
+    constexpr int PLAYERS = 8;
     struct store store;
     store_init(&store);
     pid_t players[PLAYERS];
@@ -65,7 +65,7 @@ TEST(games_at_once_and_games_killed_lose_nothing)
     for (int i = 0, status; i < PLAYERS; i += 2)
         assert_true(waitpid(players[i], &status, 0) > 0 && status == 0);
     for (int i = 1; i < PLAYERS; i += 2)
-        assert_true(kill(players[i], SIGKILL) == 0 && waitpid(players[i], NULL, 0) > 0);
+        assert_true(kill(players[i], SIGKILL) == 0 && waitpid(players[i], nullptr, 0) > 0);
     assert_int_equal(best_score(&store, "shared"), 1000);
     free(store_scores(&store).items);
     assert_string_equal(store.report.text, "");
@@ -109,7 +109,7 @@ TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone)
 // The wins are recordings in format 1, so this also holds every later version to reading them.
 TEST(every_level_has_a_recorded_win_that_meets_its_par)
 {
-    struct store store = {0};
+    struct store store = {};
     int levels = 0;
     for (const struct shipped_level *level = shipped_levels; level->name; level++, levels++) {
         struct sitting sitting = campaign_sitting(level, &store);
@@ -151,7 +151,7 @@ TEST(verify_finds_a_changed_action_or_score)
 
 TEST(the_daily_maze_follows_the_utc_date)
 {
-    struct store store = {0};
+    struct store store = {};
     setenv("TZ", "EAST-14", 1);
     const uint64_t east = daily_sitting(&store).plan.source.recipe.seed;
     setenv("TZ", "WEST+12", 1);

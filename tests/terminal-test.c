@@ -55,8 +55,8 @@ TEST(every_screen_works_on_every_terminal_and_locale)
         take_tour((struct pty_options){.term = terms[i], .locale = "C"}, "culdesac", colour, false);
     }
     take_tour((struct pty_options){.locale = "xx_YY.UTF-8"}, "culdesac", true, false);
-    take_tour((struct pty_options){0}, "culdesac --ascii", true, false);
-    take_tour((struct pty_options){0}, "env NO_COLOR=1 culdesac", false, true);
+    take_tour((struct pty_options){}, "culdesac --ascii", true, false);
+    take_tour((struct pty_options){}, "env NO_COLOR=1 culdesac", false, true);
     take_tour((struct pty_options){.columns = 200, .rows = 50}, "culdesac", true, true);
 }
 
@@ -97,7 +97,7 @@ static struct pty *start_recorded_game(void)
 {
     remove("game.json");
     struct pty *const pty =
-        pty_start((struct pty_options){0}, "culdesac play 7 --turns --record game.json");
+        pty_start((struct pty_options){}, "culdesac play 7 --turns --record game.json");
     pty_type(pty, "..");
     pty_expect(pty, "arrows run");
     return pty;
@@ -178,7 +178,7 @@ TEST(a_slow_link_never_falls_behind)
 TEST(no_key_in_watch_touches_a_file)
 {
     assert_int_equal(shell("rm -rf state; mkdir empty")->status, 0);
-    struct pty *const pty = pty_start((struct pty_options){0},
+    struct pty *const pty = pty_start((struct pty_options){},
                                       "sh -c 'cd empty; ulimit -f 0; exec culdesac watch --loop'");
     pty_expect(pty, "building");
     for (char key[2] = " "; *key < 127; ++*key)

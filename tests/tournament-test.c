@@ -168,7 +168,7 @@ TEST(a_report_agrees_with_plain_arithmetic)
     assert_contains(table, "greedy beats random by");
     assert_contains(table, "-o-");
     json_t *const games = read_games("sums.jsonl");
-    json_t *const report = json_loads(shell("culdesac report sums.jsonl --json")->out, 0, NULL);
+    json_t *const report = json_loads(shell("culdesac report sums.jsonl --json")->out, 0, nullptr);
     for (int game = 0; game < 30; game++) {
         scores[game] = number_at(find_game(games, "greedy", game), "score");
         leads[game] = scores[game] - number_at(find_game(games, "random", game), "score");
@@ -208,7 +208,7 @@ static int count_verdicts(double effect, enum verdict wanted)
     cds_random random = {7};
     int count = 0;
     for (int trial = 0; trial < 1000; trial++) {
-        struct moments leads = {0};
+        struct moments leads = {};
         enum verdict verdict = UNDECIDED;
         while (verdict == UNDECIDED) {
             // Uniform, with a standard deviation of 100.
@@ -236,7 +236,7 @@ TEST(sprt_stops_a_match_at_the_same_game_however_it_is_run)
     assert_string_equal(shell("%s --out sprt.jsonl | tail -n 1", match)->out, verdict);
     assert_string_equal(shell("culdesac report sprt.jsonl 2>&1 | grep -e gap -e SPRT")->out,
                         verdict);
-    assert_in_range(strtol(shell("wc -l <sprt.jsonl")->out, NULL, 10), 20, 200);
+    assert_in_range(strtol(shell("wc -l <sprt.jsonl")->out, nullptr, 10), 20, 200);
     assert_contains(shell("culdesac tournament --bot flood --bot greedy --sprt 0.5")->out,
                     "neither is better");
     free(verdict);
@@ -273,14 +273,14 @@ TEST(a_terminal_shows_progress_and_any_game)
 {
     play_whole_match();
     struct pty *pty =
-        pty_start((struct pty_options){0}, "culdesac tournament --bot greedy --games 2000000000");
+        pty_start((struct pty_options){}, "culdesac tournament --bot greedy --games 2000000000");
     pty_expect(pty, " of 2000000000 games, ");
     pty_expect(pty, " left");
     pty_type(pty, "\003");
     pty_expect(pty, "stopped after");
     assert_int_equal(pty_await_exit(pty), 130);
     pty_free(pty);
-    pty = pty_start((struct pty_options){0}, "culdesac replay whole.jsonl --game 7 --bot b");
+    pty = pty_start((struct pty_options){}, "culdesac replay whole.jsonl --game 7 --bot b");
     pty_expect(pty, "seed 12");
     pty_type(pty, "e");
     pty_expect(pty, "tick 40 of 40, played by b");

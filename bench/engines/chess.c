@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FILES = 8, PAWN_MOVES = 2 * FILES, PACE = FILES - 1 };
+constexpr int FILES = 8;
+constexpr int PAWN_MOVES = 2 * FILES;
+constexpr int PACE = FILES - 1;
 
 static int rank_for(int rank, int ply)
 {

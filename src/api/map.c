@@ -9,14 +9,14 @@
 // Takes the floor over, which is ready only if the status is CDS_OK.
 static cds_status make_map(cds_map **map, cds_grid floor, cds_status status)
 {
-    *map = status == CDS_OK ? calloc(1, sizeof **map) : NULL;
+    *map = status == CDS_OK ? calloc(1, sizeof **map) : nullptr;
     if (*map && cds_grid_clone(&(*map)->live, &floor) == CDS_OK) {
         (*map)->floor = floor;
         return CDS_OK;
     }
     cds_grid_free(&floor);
     cds_map_free(*map);
-    *map = NULL;
+    *map = nullptr;
     return status ? status : CDS_NO_MEMORY;
 }
 
@@ -47,12 +47,12 @@ cds_status cds_map_generate(cds_map **map, const char *algorithm, int columns, i
            strcmp(cds_algorithm_names[recipe.algorithm], algorithm) != 0)
         recipe.algorithm++;
     if (recipe.algorithm == CDS_ALGORITHM_COUNT || !(loops >= 0 && loops <= 1))
-        return make_map(map, (cds_grid){0}, CDS_BAD_ARGUMENT);
+        return make_map(map, (cds_grid){}, CDS_BAD_ARGUMENT);
     recipe.loops = ((int)(2 * loops * CDS_WHOLE) + 1) / 2;
     cds_level level;
-    const cds_status status = cds_generate(&level, &recipe, NULL);
+    const cds_status status = cds_generate(&level, &recipe, nullptr);
     const cds_grid floor = level.floor;
-    level.floor = (cds_grid){0};
+    level.floor = (cds_grid){};
     cds_level_free(&level);
     return make_map(map, floor, status);
 }

@@ -21,7 +21,7 @@ static cds_status prepare(cds_navigator *navigator, const cds_map *map, cds_move
 cds_status cds_navigator_new(cds_navigator **navigator, const cds_map *map, cds_moves moves,
                              cds_method method)
 {
-    *navigator = NULL;
+    *navigator = nullptr;
     if ((moves != CDS_FOUR_WAY && moves != CDS_EIGHT_WAY) || (unsigned)method > CDS_SEARCH_INDEX)
         return CDS_BAD_ARGUMENT;
     cds_navigator *const made = calloc(1, sizeof *made);
@@ -48,7 +48,7 @@ void cds_navigator_free(cds_navigator *navigator)
 cds_status cds_navigate(cds_navigator *navigator, cds_point from, cds_point to, cds_path *path)
 {
     const cds_route *const route = &navigator->route;
-    *path = (cds_path){0};
+    *path = (cds_path){};
     if (!cds_grid_at(&navigator->live, from) || !cds_grid_at(&navigator->live, to))
         return CDS_BAD_ARGUMENT;
     const cds_status status = cds_router_route(&navigator->router, from, &to, 1, &navigator->route);

@@ -4,10 +4,10 @@
 #include "automata/kernel.h"
 
 // A block cannot finish the dead ends that begin below it, so the next one takes these rows again.
-enum { BLOCK_OVERLAP = 16 };
+constexpr int BLOCK_OVERLAP = 16;
 
 // Each step of a walk waits for the one before, so this many walkers take turns.
-enum { WALKERS = 4 };
+constexpr int WALKERS = 4;
 
 struct slab {
     cds_grid *live;

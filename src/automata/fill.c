@@ -1,6 +1,6 @@
 #include "automata/fill.h"
 
-const char *const cds_rule_names[] = {"thin", "fat", "skeleton", NULL};
+const char *const cds_rule_names[] = {"thin", "fat", "skeleton", nullptr};
 
 // Words with no live tile stay asleep, which also keeps the fill out of the padding.
 static inline void wake(cds_fill *fill, int word)
@@ -54,7 +54,7 @@ void cds_fill_free(cds_fill *fill)
     free(fill->changed_bits);
     free(fill->awake);
     free(fill->phases_to_sleep);
-    *fill = (cds_fill){0};
+    *fill = (cds_fill){};
 }
 
 void cds_fill_pin(cds_fill *fill, cds_tile tile, bool pinned)

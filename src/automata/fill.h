@@ -23,7 +23,7 @@ typedef struct {
     uint8_t *phases_to_sleep;
 } cds_fill;
 
-CDS_MUST_USE cds_status cds_fill_init(cds_fill *fill, const cds_grid *floor, cds_rule rule);
+[[nodiscard]] cds_status cds_fill_init(cds_fill *fill, const cds_grid *floor, cds_rule rule);
 void cds_fill_free(cds_fill *fill);
 
 void cds_fill_pin(cds_fill *fill, cds_tile tile, bool pinned);

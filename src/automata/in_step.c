@@ -5,10 +5,11 @@
 #include "automata/kernel.h"
 
 // A round's steps are about this share of a slab's rows, and whole generations of any rule.
-enum { ROWS_FOR_A_STEP = 8, MOST_PHASES = 4 };
+constexpr int ROWS_FOR_A_STEP = 8;
+constexpr int MOST_PHASES = 4;
 
 // Another round in threads has to visit each band about so many times to repay its copying.
-enum { VISITS_TO_REPAY_A_ROUND = 8 };
+constexpr int VISITS_TO_REPAY_A_ROUND = 8;
 
 struct slab {
     const cds_pruning *how;

@@ -3,7 +3,7 @@
 #include "automata/kernel.h"
 
 // With fewer dead ends than this in a block, walking is faster than sweeping.
-enum { FEW_DEAD_ENDS = 20 + 4 * CDS_LANES };
+constexpr int FEW_DEAD_ENDS = 20 + 4 * CDS_LANES;
 
 #define FILLED(live, fillable, pins) ((live) & (fillable) & ~(pins))
 #define KEPT(live, fillable, pins) ((live) ^ FILLED(live, fillable, pins))
@@ -17,7 +17,7 @@ struct row {
 // that runs its way. Returns the columns that changed.
 CDS_INLINE cds_lanes pass(struct row *row, int way, int count)
 {
-    cds_lanes behind = row[-way].live, changes = {0};
+    cds_lanes behind = row[-way].live, changes = {};
 #pragma GCC unroll 2
     for (; count > 0; count--, row += way) {
         const cds_lanes here = row->live;

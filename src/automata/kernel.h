@@ -5,7 +5,7 @@
 #include "automata/prune.h"
 #include "automata/strips.h"
 
-enum { CDS_BLOCK_ROWS = 128 };
+constexpr int CDS_BLOCK_ROWS = 128;
 
 typedef struct {
     int lanes;
@@ -29,10 +29,10 @@ static inline int cds_slab_top(const cds_grid *grid, int slab, int count)
 }
 
 // Only the thin rule may be run in any order.
-CDS_MUST_USE cds_status cds_prune_in_any_order(cds_grid *live, const cds_pruning *how);
+[[nodiscard]] cds_status cds_prune_in_any_order(cds_grid *live, const cds_pruning *how);
 
 // Takes at most `limit` steps, which are whole generations. Gives the last that changed something.
-CDS_MUST_USE cds_status cds_prune_in_step(cds_grid *live, const cds_pruning *how, int limit,
-                                          int *last_change);
+[[nodiscard]] cds_status cds_prune_in_step(cds_grid *live, const cds_pruning *how, int limit,
+                                           int *last_change);
 
 #endif

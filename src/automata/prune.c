@@ -1,7 +1,8 @@
 #include "automata/kernel.h"
 #include "grid/region.h"
 
-enum { WORDS_TO_REPAY_A_THREAD = 1 << 15, FEWEST_ROWS_IN_A_SLAB = 32 };
+constexpr int WORDS_TO_REPAY_A_THREAD = 1 << 15;
+constexpr int FEWEST_ROWS_IN_A_SLAB = 32;
 
 const cds_fill_kernels *cds_fill_kernels_for(cds_simd simd)
 {

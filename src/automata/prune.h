@@ -16,12 +16,12 @@ typedef struct {
 } cds_pruning;
 
 // Clears the tiles that fill, until no more do.
-CDS_MUST_USE cds_status cds_prune(cds_grid *live, const cds_pruning *how);
+[[nodiscard]] cds_status cds_prune(cds_grid *live, const cds_pruning *how);
 
 // The same for at most `limit` generations, and counts those that changed something. It has to keep
 // every tile in step, which takes longer. Pass INT_MAX for no limit.
-CDS_MUST_USE cds_status cds_prune_for(cds_grid *live, const cds_pruning *how, int limit,
-                                      int *generations);
+[[nodiscard]] cds_status cds_prune_for(cds_grid *live, const cds_pruning *how, int limit,
+                                       int *generations);
 
 // How many of so many processors would each have enough of this grid to repay a thread.
 int cds_useful_threads(const cds_grid *grid, int processors);

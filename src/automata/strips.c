@@ -1,7 +1,8 @@
 #include "automata/strips.h"
 
 // So many rows are copied at a time, to use whole cache lines of both layouts.
-enum { LINE_BYTES = 64, LINE_WORDS = 8 };
+constexpr int LINE_BYTES = 64;
+constexpr int LINE_WORDS = 8;
 
 static int band_of(const cds_strips *strips, int strip, int y)
 {
@@ -39,8 +40,8 @@ cds_status cds_strips_init(cds_strips *strips, const cds_grid *grid, cds_rows ro
     strips->filled_bands = malloc(bands * sizeof *strips->filled_bands);
     if (!strips->memory || !strips->woken || !strips->awake || !strips->filled_bands)
         return CDS_NO_MEMORY;
-    strips->live = (uint64_t *)strips->memory + LINE_WORDS +
-                   -(uintptr_t)strips->memory % LINE_BYTES / sizeof(uint64_t);
+    const size_t words_to_line = -(uintptr_t)strips->memory % LINE_BYTES / sizeof(uint64_t);
+    strips->live = (uint64_t *)strips->memory + LINE_WORDS + words_to_line;
     strips->pins = strips->live + words;
     strips->filled = strips->pins + words;
     for (size_t i = 0; i < pins->count; i++)
@@ -54,7 +55,7 @@ void cds_strips_free(cds_strips *strips)
     free(strips->woken);
     free(strips->awake);
     free(strips->filled_bands);
-    *strips = (cds_strips){0};
+    *strips = (cds_strips){};
 }
 
 // The bits of a strip's words that are not east of the grid.

@@ -7,9 +7,9 @@
 
 #include "grid/list.h"
 
-enum { CDS_STRIP_WIDTH = CDS_WORD_BITS - 2 };
+constexpr int CDS_STRIP_WIDTH = CDS_WORD_BITS - 2;
 
-#define CDS_OWN_COLUMNS (UINT64_MAX >> 2 << 1)
+constexpr uint64_t CDS_OWN_COLUMNS = UINT64_MAX >> 2 << 1;
 
 typedef struct {
     int top, bottom; // the rows of the grid from top to just before bottom
@@ -34,8 +34,8 @@ typedef struct {
     void *memory;
 } cds_strips;
 
-CDS_MUST_USE cds_status cds_strips_init(cds_strips *strips, const cds_grid *grid, cds_rows rows,
-                                        const cds_points *pins, int lanes);
+[[nodiscard]] cds_status cds_strips_init(cds_strips *strips, const cds_grid *grid, cds_rows rows,
+                                         const cds_points *pins, int lanes);
 void cds_strips_free(cds_strips *strips);
 
 // Copies the rows from the grid, and wakes them all. What lies beyond them is taken for wall.

@@ -2,13 +2,13 @@
 #include "grid/sides.h"
 
 const char *const cds_bot_names[] = {"random", "wall",   "backtrack", "flood",
-                                     "greedy", "evader", NULL};
+                                     "greedy", "evader", nullptr};
 
 cds_bot *cds_bot_new(cds_bot_kind kind, const cds_view *view, uint64_t seed)
 {
     cds_bot *const bot = calloc(1, sizeof *bot);
     if (!bot)
-        return NULL;
+        return nullptr;
     *bot = (cds_bot){.kind = kind, .random = {cds_hash(seed, kind)}, .lure_cuts = -1};
     bool failed = cds_grid_init_like(&bot->ground, view->open) ||
                   cds_wave_init(&bot->wave, &bot->ground) ||
@@ -24,7 +24,7 @@ cds_bot *cds_bot_new(cds_bot_kind kind, const cds_view *view, uint64_t seed)
     if (!failed)
         return bot;
     cds_bot_free(bot);
-    return NULL;
+    return nullptr;
 }
 
 void cds_bot_free(cds_bot *bot)

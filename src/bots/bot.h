@@ -19,10 +19,10 @@ extern const char *const cds_bot_names[CDS_BOT_COUNT + 1];
 // A bot plays one game.
 typedef struct cds_bot cds_bot;
 
-// Returns NULL if there is no memory.
+// Returns null if there is no memory.
 cds_bot *cds_bot_new(cds_bot_kind kind, const cds_view *view, uint64_t seed);
 void cds_bot_free(cds_bot *bot);
 
-CDS_MUST_USE cds_status cds_bot_act(cds_bot *bot, const cds_view *view, cds_action *action);
+[[nodiscard]] cds_status cds_bot_act(cds_bot *bot, const cds_view *view, cds_action *action);
 
 #endif

@@ -5,7 +5,8 @@
 
 #include "search/wave.h"
 
-enum { CDS_CHART_SIZE = 768, CDS_OFF_CHART = 0 };
+constexpr int CDS_CHART_SIZE = 768;
+constexpr int CDS_OFF_CHART = 0;
 
 typedef uint16_t cds_spot; // from 1
 
@@ -24,7 +25,7 @@ typedef struct {
     cds_spot spots[]; // by tile
 } cds_chart;
 
-enum { CDS_CHART_CENTRE = 1 };
+constexpr int CDS_CHART_CENTRE = 1;
 
 cds_chart *cds_chart_new(const cds_grid *model);
 void cds_chart_free(cds_chart *chart);

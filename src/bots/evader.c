@@ -5,13 +5,11 @@
 
 #include <string.h>
 
-enum {
-    HORIZON = 20,
-    TRACKED = 4,
-    GEM_REWARD = 64, // for each tick that is left when it is taken
-    ELBOW_ROOM = 3,  // hunters may not do as supposed, so nearer than this costs
-    CROWDING_COST = 24,
-};
+constexpr int HORIZON = 20;
+constexpr int TRACKED = 4;
+constexpr int GEM_REWARD = 64; // for each tick that is left when it is taken
+constexpr int ELBOW_ROOM = 3;  // hunters may not do as supposed, so nearer than this costs
+constexpr int CROWDING_COST = 24;
 
 struct future {
     cds_spot player, hunters[TRACKED];

@@ -3,7 +3,9 @@
 #include "bots/brain.h"
 #include "game/collapse.h"
 
-enum { MOST_GEMS = 64, BEAM = 96, FORECAST_TICKS = 800 };
+constexpr int MOST_GEMS = 64;
+constexpr int BEAM = 96;
+constexpr int FORECAST_TICKS = 800;
 
 struct prize {
     cds_spot spot;
@@ -110,7 +112,7 @@ static void extend(struct planner *planner, const struct round *from, cds_spot s
 
 static cds_tile choose_gem(struct planner *planner)
 {
-    struct round best = {0};
+    struct round best = {};
     extend(planner, &best, CDS_CHART_CENTRE);
     while (planner->next_count) {
         planner->beam_count = planner->next_count;

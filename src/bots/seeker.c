@@ -1,7 +1,8 @@
 // Bots that take the shortest way to something, blind to danger: greedy and flood.
 #include "bots/brain.h"
 
-enum { CHECKED_AHEAD = 24, FEW_GOALS = 4 };
+constexpr int CHECKED_AHEAD = 24;
+constexpr int FEW_GOALS = 4;
 
 static bool may_be_open(const cds_view *view, cds_tile tile)
 {

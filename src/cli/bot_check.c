@@ -6,7 +6,10 @@
 
 #include <string.h>
 
-enum { GAMES_A_MODE = 2, EXTRA_WAIT_MS = 3000, LEAVING_MS = 1000, FIRST_SEED = 1 };
+constexpr int GAMES_A_MODE = 2;
+constexpr int EXTRA_WAIT_MS = 3000;
+constexpr int LEAVING_MS = 1000;
+constexpr int FIRST_SEED = 1;
 
 struct check {
     struct contest contest;
@@ -157,7 +160,7 @@ static bool run(struct check *check, const text_list *words, int only_mode, stru
 enum exit_status bot_check_command(int argc, char **argv)
 {
     struct check check = {.contest.rounds = GAMES_A_MODE};
-    text_list words = {0};
+    text_list words = {};
     int mode = UNSET;
     limit_options_init(&check.limits);
     const struct option_spec own[] = {

@@ -6,7 +6,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SECONDS = 1000000, USUAL_MOVE_MS = 1000, USUAL_MOUSE_MOVE_MS = 6000 };
+constexpr int MOST_SECONDS = 1000000;
+constexpr int USUAL_MOVE_MS = 1000;
+constexpr int USUAL_MOUSE_MOVE_MS = 6000;
 
 static bool read_seconds(const struct option_spec *spec, const char *text, struct problem *problem)
 {

@@ -21,13 +21,13 @@ struct screen_options {
 void screen_options_init(struct screen_options *options);
 
 // `alternative` says what to use without a terminal.
-CDS_MUST_USE bool app_open(struct app *app, const struct screen_options *options,
-                           const char *alternative);
+[[nodiscard]] bool app_open(struct app *app, const struct screen_options *options,
+                            const char *alternative);
 
 // Says whether the app ended well.
 bool app_close(struct app *app);
 
 // The widest that the processor has, unless CULDESAC_SIMD names another.
-CDS_MUST_USE bool choose_simd(cds_simd *simd, struct problem *problem);
+[[nodiscard]] bool choose_simd(cds_simd *simd, struct problem *problem);
 
 #endif

@@ -7,16 +7,17 @@
 
 void culture_options_init(struct culture_options *options)
 {
-    static const char *const shadings[] = {"age", "neighbours", "none", NULL};
+    static const char *const shadings[] = {"age", "neighbours", "none", nullptr};
     *options = (struct culture_options){
         .steps = UNSET,
         .table =
             {
                 {"steps", "N", "run N generations with no screen", read_int, &options->steps, 0,
                  .high = INT_MAX},
-                {"json", NULL, "print the result as JSON", read_flag, .target = &options->json},
-                {"stack", NULL, "draw the generations stacked in time, on screen or in PNG or SVG",
-                 read_flag, .target = &options->stacked},
+                {"json", nullptr, "print the result as JSON", read_flag, .target = &options->json},
+                {"stack", nullptr,
+                 "draw the generations stacked in time, on screen or in PNG or SVG", read_flag,
+                 .target = &options->stacked},
                 {"colour", "BY", "how cells are coloured on screen", read_name,
                  .target = &options->shading, .names = shadings},
             },
@@ -34,7 +35,7 @@ static file_writer *writer_for(const struct culture_options *options, struct pro
     if (writer == image_write || writer == svg_write)
         return writer == image_write ? stack_write_png : stack_write_svg;
     describe(problem, "--stack can be written only as PNG or SVG");
-    return NULL;
+    return nullptr;
 }
 
 bool check_culture_options(struct culture_options *options, bool headless, struct problem *problem)

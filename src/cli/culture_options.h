@@ -20,15 +20,15 @@ struct culture_options {
 void culture_options_init(struct culture_options *options);
 
 // Checks the options and the environment before the work begins.
-CDS_MUST_USE bool check_culture_options(struct culture_options *options, bool headless,
-                                        struct problem *problem);
+[[nodiscard]] bool check_culture_options(struct culture_options *options, bool headless,
+                                         struct problem *problem);
 
 // Runs headless if there is a number of steps, and otherwise in the app, which it opens if need be.
-CDS_MUST_USE bool run_culture(struct culture *culture, const struct culture_options *options,
-                              struct app *app);
+[[nodiscard]] bool run_culture(struct culture *culture, const struct culture_options *options,
+                               struct app *app);
 
-CDS_MUST_USE bool save_culture(struct culture *culture, const struct culture_options *options,
-                               struct problem *problem);
+[[nodiscard]] bool save_culture(struct culture *culture, const struct culture_options *options,
+                                struct problem *problem);
 
 json_t *culture_json(const struct culture *culture);
 

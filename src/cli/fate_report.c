@@ -5,7 +5,8 @@
 
 #include <inttypes.h>
 
-enum { LARGEST_SQUARE = 20, NAME_SIZE = 64 };
+constexpr int LARGEST_SQUARE = 20;
+constexpr int NAME_SIZE = 64;
 
 static void name_species(char name[NAME_SIZE], const cds_species *species)
 {
@@ -30,7 +31,7 @@ static json_t *census_json(const cds_census *census)
             json_integer_value(json_object_get(object, name)) + census->items[i].count;
         if (json_object_set_new(object, name, json_integer(count))) {
             json_decref(object);
-            object = NULL;
+            object = nullptr;
         }
     }
     return object;
@@ -61,7 +62,7 @@ static bool print_fate_json(json_t *object, const cds_fate *fate, struct problem
     json_decref(more);
     if (!whole)
         json_decref(object);
-    return print_json(whole ? object : NULL, problem);
+    return print_json(whole ? object : nullptr, problem);
 }
 
 static bool print_fate(const struct culture *culture, const cds_fate *fate,
@@ -120,7 +121,7 @@ bool report_squares(const cds_world *model, const struct culture_options *option
         puts(" n  stable at  period  ends as");
     for (int side = 1; done && side <= LARGEST_SQUARE; side++) {
         cds_world *const square = cds_world_new_plane(model);
-        cds_fate fate = {0};
+        cds_fate fate = {};
         if (square)
             cds_world_add_square(square, side);
         done = allocated(square, problem) &&

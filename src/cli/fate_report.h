@@ -5,11 +5,11 @@
 #include "cli/culture_options.h"
 
 // Leaves the culture at the generation where it settled, and saves it if the options ask.
-CDS_MUST_USE bool report_fate(struct culture *culture, const struct culture_options *options,
-                              int patience, bool *settled, struct problem *problem);
+[[nodiscard]] bool report_fate(struct culture *culture, const struct culture_options *options,
+                               int patience, bool *settled, struct problem *problem);
 
 // The lecture's table of filled squares, under the model's rule.
-CDS_MUST_USE bool report_squares(const cds_world *model, const struct culture_options *options,
-                                 int patience, struct problem *problem);
+[[nodiscard]] bool report_squares(const cds_world *model, const struct culture_options *options,
+                                  int patience, struct problem *problem);
 
 #endif

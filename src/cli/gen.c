@@ -17,7 +17,7 @@ enum exit_status gen_command(int argc, char **argv)
         argc, argv);
 
     struct problem problem;
-    cds_level level = {0};
+    cds_level level = {};
     const struct picture picture = {.level = &level, .scale = output.scale};
     file_writer *const writer = choose_writer(&output, &problem);
     const bool done = writer && load_and_tell(&level, &maze, &problem) &&

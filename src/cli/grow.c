@@ -11,8 +11,8 @@ static bool check_defects(const cds_points *defects, struct problem *problem)
 enum exit_status grow_command(int argc, char **argv)
 {
     struct culture_options options;
-    struct seed_option seed = {0};
-    cds_points defects = {0};
+    struct seed_option seed = {};
+    cds_points defects = {};
     int type = 1, count = UNSET;
     culture_options_init(&options);
     const struct option_spec own[] = {
@@ -35,8 +35,8 @@ enum exit_status grow_command(int argc, char **argv)
         count = usual_defect_count(type);
     if (count != UNSET)
         scatter_defects(&defects, count, seed.value);
-    struct app app = {0};
-    struct culture culture = {0};
+    struct app app = {};
+    struct culture culture = {};
     const bool done = check_culture_options(&options, options.steps != UNSET, &app.problem) &&
                       check_defects(&defects, &app.problem) &&
                       culture_begin_growth(&culture, type, &defects, &app.problem) &&

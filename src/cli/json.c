@@ -11,7 +11,7 @@ json_t *json_length(const cds_route *route)
 
 bool print_json(json_t *object, struct problem *problem)
 {
-    struct text text = {0};
+    struct text text = {};
     text_add_json(&text, object, JSON_REAL_PRECISION(12));
     json_decref(object);
     // A failed write is reported when the program ends.

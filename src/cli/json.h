@@ -10,7 +10,7 @@
 // A whole number where there are no diagonal moves, and null where there is no route.
 json_t *json_length(const cds_route *route);
 
-// Prints an object and frees it. NULL means that there was no memory to build it.
-CDS_MUST_USE bool print_json(json_t *object, struct problem *problem);
+// Prints an object and frees it. null means that there was no memory to build it.
+[[nodiscard]] bool print_json(json_t *object, struct problem *problem);
 
 #endif

@@ -10,7 +10,8 @@
 
 enum edge { TORUS, DEAD };
 
-enum { USUAL_SOUP_SIDE = 64, USUAL_PATIENCE = 100000 };
+constexpr int USUAL_SOUP_SIDE = 64;
+constexpr int USUAL_PATIENCE = 100000;
 
 struct life {
     struct culture_options options;
@@ -54,7 +55,7 @@ static bool read_source(struct life *life, struct problem *problem)
 {
     struct pattern *const pattern = &life->pattern;
     const cds_pattern *const known =
-        access(life->source, F_OK) ? cds_find_pattern(life->source) : NULL;
+        access(life->source, F_OK) ? cds_find_pattern(life->source) : nullptr;
     if (known)
         cds_world_add_pattern(pattern->cells, known);
     else if (is_mistyped_name(life->source))
@@ -72,7 +73,7 @@ static bool read_source(struct life *life, struct problem *problem)
 static bool sow(struct life *life, struct problem *problem)
 {
     struct pattern *const pattern = &life->pattern;
-    if ((life->source != NULL) + (life->square != UNSET) + (life->soup != UNSET) > 1)
+    if ((life->source != nullptr) + (life->square != UNSET) + (life->soup != UNSET) > 1)
         return fail(problem, "give only one of a pattern, --square and --soup");
     if (!pattern_init(pattern, problem) || (life->source && !read_source(life, problem)) ||
         (life->rule && !parse_life_rule(life->rule, &pattern->rule, &pattern->surface, problem)) ||
@@ -85,7 +86,7 @@ static bool sow(struct life *life, struct problem *problem)
     const bool picked_seed = life->soup != UNSET && add_soup(life);
     cds_world *const world = pattern_world(pattern, life->options.simd, problem);
     cds_world_free(pattern->cells);
-    pattern->cells = NULL;
+    pattern->cells = nullptr;
     if (world && picked_seed)
         tell("%s", pattern->name);
     snprintf(life->culture.name, sizeof life->culture.name, "%s",
@@ -112,7 +113,7 @@ static bool run(struct life *life, struct app *app, bool *settled)
 
 enum exit_status life_command(int argc, char **argv)
 {
-    static const char *const edges[] = {"torus", "dead", NULL};
+    static const char *const edges[] = {"torus", "dead", nullptr};
     struct life life = {.square = UNSET, .soup = UNSET, .edge = UNSET};
     culture_options_init(&life.options);
     const struct option_spec own[] = {
@@ -127,10 +128,10 @@ enum exit_status life_command(int argc, char **argv)
          "of a torus or, with --edge, of that surface; with --soup and no --edge, only of the soup",
          read_size, .target = &life.size},
         {"edge", "KIND", "bound the plane", read_name, .target = &life.edge, .names = edges},
-        {"until-stable", NULL,
+        {"until-stable", nullptr,
          "find the period and take a census, giving up after --steps or 100000 generations",
          read_flag, .target = &life.until_stable},
-        {"table", NULL, "print what becomes of the squares from 1 to 20", read_flag,
+        {"table", nullptr, "print what becomes of the squares from 1 to 20", read_flag,
          .target = &life.table},
         {0},
     };
@@ -144,7 +145,7 @@ enum exit_status life_command(int argc, char **argv)
             &life.source},
         argc, argv);
 
-    struct app app = {0};
+    struct app app = {};
     bool settled = true;
     const enum exit_status status = conclude(run(&life, &app, &settled), &app.problem);
     cds_world_free(life.pattern.cells);

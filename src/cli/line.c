@@ -55,8 +55,8 @@ enum exit_status line_command(int argc, char **argv)
             &options.rule},
         argc, argv);
 
-    struct app app = {0};
-    struct culture culture = {0};
+    struct app app = {};
+    struct culture culture = {};
     const bool done = run(&options, &culture, &app);
     culture_free(&culture);
     return conclude(done, &app.problem);

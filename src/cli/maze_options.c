@@ -136,7 +136,7 @@ bool load_and_tell(cds_level *level, const struct maze_options *options, struct 
 {
     struct maze_source source;
     if (!choose_source(&source, options, (cds_recipe){.columns = 19, .rows = 10}, problem) ||
-        !load_maze(level, &source, NULL, problem))
+        !load_maze(level, &source, nullptr, problem))
         return false;
     if (!options->path && !options->seed.given)
         tell("seed %" PRIu64, source.recipe.seed);
@@ -174,7 +174,7 @@ bool settle_output(struct output_options *options, bool json, struct problem *pr
 file_writer *choose_writer(const struct output_options *options, struct problem *problem)
 {
     file_writer *const writer = find_maze_writer(options->format, options->path, problem);
-    return writer && can_write_file(options->path, problem) ? writer : NULL;
+    return writer && can_write_file(options->path, problem) ? writer : nullptr;
 }
 
 static bool read_override(const struct option_spec *spec, const char *text, struct problem *problem)

@@ -19,12 +19,12 @@ void maze_options_init(struct maze_options *options);
 bool shapes_a_maze(const struct maze_options *options);
 
 // `usual` supplies what the options leave open. A seed is picked if none was given.
-CDS_MUST_USE bool choose_source(struct maze_source *source, const struct maze_options *options,
-                                cds_recipe usual, struct problem *problem);
+[[nodiscard]] bool choose_source(struct maze_source *source, const struct maze_options *options,
+                                 cds_recipe usual, struct problem *problem);
 
 // Loads a maze for a command without a screen, and tells of a picked seed and guessed ends.
-CDS_MUST_USE bool load_and_tell(cds_level *level, const struct maze_options *options,
-                                struct problem *problem);
+[[nodiscard]] bool load_and_tell(cds_level *level, const struct maze_options *options,
+                                 struct problem *problem);
 void tell_guessed_ends(const struct maze_source *source, const cds_level *level);
 
 #define MAZE_FORMATS "level, thin, map, png or svg"
@@ -38,7 +38,8 @@ struct output_options {
 void output_options_init(struct output_options *options, const char *formats);
 
 // A format with no file means standard output, which JSON cannot then have too.
-CDS_MUST_USE bool settle_output(struct output_options *options, bool json, struct problem *problem);
+[[nodiscard]] bool settle_output(struct output_options *options, bool json,
+                                 struct problem *problem);
 bool writes_to_stdout(const struct output_options *options);
 
 // Finds the writer, and checks the path, before the work begins.
@@ -52,8 +53,8 @@ struct game_options {
 void game_options_init(struct game_options *options);
 
 // Completes the plan with the maze that its mode is tuned for, or the one that the options ask for.
-CDS_MUST_USE bool choose_plan(struct game_plan *plan, const struct maze_options *maze,
-                              struct problem *problem);
+[[nodiscard]] bool choose_plan(struct game_plan *plan, const struct maze_options *maze,
+                               struct problem *problem);
 
 // The target is a cds_moves.
 option_reader read_moves;

@@ -8,14 +8,14 @@ enum exit_status menu_command(int argc, char **argv)
     struct screen_options screen;
     screen_options_init(&screen);
     const struct option_spec own[] = {
-        {"turns", NULL, "time moves only when you do", read_flag, .target = &turns},
+        {"turns", nullptr, "time moves only when you do", read_flag, .target = &turns},
         {0},
     };
     parse_options(&(struct usage){"[COMMAND] [OPTION]...", "Opens the menu.", "--turns",
                                   .tables = {own, screen.table}},
                   argc, argv);
 
-    struct app app = {0};
+    struct app app = {};
     struct store store;
     store_init(&store);
     cds_simd simd;

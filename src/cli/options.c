@@ -9,7 +9,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = 64, FIRST_CODE = 256, HELP_COLUMN = 24, LINE_WIDTH = 80 };
+constexpr int MOST_OPTIONS = 64;
+constexpr int FIRST_CODE = 256;
+constexpr int HELP_COLUMN = 24;
+constexpr int LINE_WIDTH = 80;
 
 void tell(const char *format, ...)
 {
@@ -163,14 +166,14 @@ static void prepare(struct parser *parser, const struct usage *usage)
         for (const struct option_spec *spec = usage->tables[table]; spec->name; spec++, count++) {
             parser->specs[count] = spec;
             parser->options[count] =
-                (struct option){spec->name, arity_of(spec), NULL, FIRST_CODE + count};
+                (struct option){spec->name, arity_of(spec), nullptr, FIRST_CODE + count};
             if (spec->letter) {
                 parser->letters[letters++] = spec->letter;
                 parser->letters[letters++] = ':';
             }
         }
     }
-    parser->options[count] = (struct option){"help", no_argument, NULL, 'h'};
+    parser->options[count] = (struct option){"help", no_argument, nullptr, 'h'};
 }
 
 static bool take_operand(const struct usage *usage, text_list *operands, const char *text,
@@ -216,8 +219,8 @@ void parse_options_and_list(const struct usage *usage, text_list *operands, int 
         exit(EXIT_DONE);
     }
     bool valid = true;
-    for (int code;
-         valid && (code = getopt_long(argc, argv, parser.letters, parser.options, NULL)) != -1;) {
+    for (int code; valid && (code = getopt_long(argc, argv, parser.letters, parser.options,
+                                                nullptr)) != -1;) {
         if (code == 'h') {
             print_help(usage, parser.specs);
             exit(EXIT_DONE);
@@ -233,5 +236,5 @@ void parse_options_and_list(const struct usage *usage, text_list *operands, int 
 
 void parse_options(const struct usage *usage, int argc, char **argv)
 {
-    parse_options_and_list(usage, NULL, argc, argv);
+    parse_options_and_list(usage, nullptr, argc, argv);
 }

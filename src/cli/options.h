@@ -9,14 +9,14 @@ enum exit_status { EXIT_DONE, EXIT_NEGATIVE, EXIT_BAD_INPUT };
 
 struct option_spec;
 
-// Takes an option's argument, which is NULL for a flag.
+// Takes an option's argument, which is null for a flag.
 typedef bool option_reader(const struct option_spec *spec, const char *text,
                            struct problem *problem);
 
 // A table of these ends with one that has no name.
 struct option_spec {
     const char *name;
-    const char *argument; // for the help; NULL for a flag, and in brackets if it may be left out
+    const char *argument; // for the help; null for a flag, and in brackets if it may be left out
     const char *help;
     option_reader *read;
     void *target;
@@ -41,12 +41,12 @@ option_reader read_flag, read_text, read_int, read_name, read_share, read_point_
 bool reject_option(const struct option_spec *spec, const char *wanted, const char *text,
                    struct problem *problem);
 
-enum { MOST_TABLES = 5 };
+constexpr int MOST_TABLES = 5;
 
 struct usage {
     const char *synopsis, *summary, *example;
     const struct option_spec *tables[MOST_TABLES];
-    const char **operand; // NULL if the command takes none
+    const char **operand; // null if the command takes none
 };
 
 // Exits after --help, or with a message after a mistake.

@@ -71,7 +71,7 @@ static bool run(struct app *app, struct sitting *sitting, const struct screen_op
     const bool headless = sitting->pilot && sitting->record_path && !isatty(STDOUT_FILENO);
     if (sitting->plan.mode == MOUSE_MODE)
         return play_mouse(app, &sitting->plan, &sitting->pilot->player, sitting->record_path,
-                          headless ? NULL : screen);
+                          headless ? nullptr : screen);
     if (!sitting_begin(sitting, &app->problem))
         return false;
     tell_guessed_ends(&sitting->plan.source, &sitting->session.recording.course.level);
@@ -93,7 +93,7 @@ enum exit_status play_command(int argc, char **argv)
     struct screen_options screen;
     struct store store;
     struct limit_options limits;
-    struct pilot pilot = {0};
+    struct pilot pilot = {};
     struct sitting sitting = {.store = &store};
     bool turns = false;
     maze_options_init(&maze);
@@ -105,7 +105,7 @@ enum exit_status play_command(int argc, char **argv)
          .target = &pilot.player.entrant, .names = cds_bot_names},
         {"record", "FILE", "keep the game, for replay; with --bot this needs no terminal",
          read_text, .target = &sitting.record_path},
-        {"turns", NULL, "time moves only when you do", read_flag, .target = &turns},
+        {"turns", nullptr, "time moves only when you do", read_flag, .target = &turns},
         {0},
     };
     parse_options(
@@ -118,13 +118,13 @@ enum exit_status play_command(int argc, char **argv)
             &maze.path},
         argc, argv);
 
-    struct app app = {0};
+    struct app app = {};
     store_init(&store);
     sitting.plan = game.plan;
     if (game.plan.mode == MOUSE_MODE && !*pilot.player.entrant.name)
         pilot.player.entrant = built_in_entrant(CDS_BOT_FLOOD);
     pilot.player.limits = choose_limits(&limits, game.plan.mode);
-    sitting.pilot = *pilot.player.entrant.name ? &pilot : NULL;
+    sitting.pilot = *pilot.player.entrant.name ? &pilot : nullptr;
     bool done = choose_plan(&sitting.plan, &maze, &app.problem);
     choose_series(&sitting, &maze);
     done = done && run(&app, &sitting, &screen, turns);

@@ -66,7 +66,7 @@ bool play_mouse(struct app *app, const struct game_plan *plan, struct player *pl
     struct problem *const problem = &app->problem;
     struct contest contest = {
         .plan = *plan, .limits = player->limits, .rounds = 1, .shard = 1, .shards = 1};
-    struct course course = {0};
+    struct course course = {};
     struct mouse_run run = {.player = player};
     struct result result;
     const char *warning;

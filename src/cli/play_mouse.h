@@ -7,7 +7,7 @@
 #include "match/player.h"
 
 // The game is kept, if there is a path, as a result file. With no screen it is played headless.
-CDS_MUST_USE bool play_mouse(struct app *app, const struct game_plan *plan, struct player *player,
-                             const char *record_path, const struct screen_options *screen);
+[[nodiscard]] bool play_mouse(struct app *app, const struct game_plan *plan, struct player *player,
+                              const char *record_path, const struct screen_options *screen);
 
 #endif

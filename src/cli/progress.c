@@ -7,7 +7,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 20, LINE_SIZE = 80 };
+constexpr int BAR_WIDTH = 20;
+constexpr int LINE_SIZE = 80;
 
 int64_t games_played(const struct tally *tally)
 {
@@ -27,7 +28,7 @@ struct progress progress_begin(const struct tally *tally, int games_each)
 // A line that wrapped could not be written over.
 static void overwrite(const char *line)
 {
-    struct winsize window = {0};
+    struct winsize window = {};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
     const int width = cds_min(LINE_SIZE, window.ws_col ? window.ws_col : LINE_SIZE) - 1;
     fprintf(stderr, "\r%-*.*s\r", width, width, line);

@@ -33,7 +33,7 @@ static bool verify_recording(struct replay *replay, const struct recording *reco
     return true;
 }
 
-// `result` is NULL unless the game is from a result file.
+// `result` is null unless the game is from a result file.
 static bool show(struct replay *replay, const struct recording *recording,
                  const struct result *result, bool is_for_mice)
 {
@@ -43,7 +43,7 @@ static bool show(struct replay *replay, const struct recording *recording,
         run_mouse_replay(&replay->app, &recording->course, recording->player, result->actions);
     else
         run_replay(&replay->app, recording,
-                   result && is_fault(result->outcome) ? outcome_names[result->outcome] : NULL);
+                   result && is_fault(result->outcome) ? outcome_names[result->outcome] : nullptr);
     return app_close(&replay->app);
 }
 
@@ -53,7 +53,7 @@ static bool replay_recording(struct replay *replay)
     const bool done =
         recording_read(&recording, replay->path, &replay->app.problem) == READ_WHOLE &&
         (replay->verifying ? verify_recording(replay, &recording)
-                           : show(replay, &recording, NULL, false));
+                           : show(replay, &recording, nullptr, false));
     recording_free(&recording);
     return done;
 }
@@ -159,9 +159,9 @@ enum exit_status replay_command(int argc, char **argv)
         {"game", "N", "this game of a result file, from 0", read_int, &replay.game, 0,
          .high = INT_MAX},
         {"bot", "NAME", "this bot's game", read_text, .target = &replay.bot},
-        {"verify", NULL, "play headless, and check against what the file says", read_flag,
+        {"verify", nullptr, "play headless, and check against what the file says", read_flag,
          .target = &replay.verifying},
-        {"stderr", NULL, "print how games ended, and what the bot wrote to standard error",
+        {"stderr", nullptr, "print how games ended, and what the bot wrote to standard error",
          read_flag, .target = &replay.shows_errors},
         {0},
     };

@@ -4,7 +4,8 @@
 
 #include <inttypes.h>
 
-enum { MOST_RANGES = 6, MOST_SHARDS_NAMED = 4096 };
+constexpr int MOST_RANGES = 6;
+constexpr int MOST_SHARDS_NAMED = 4096;
 
 struct report {
     text_list paths;
@@ -93,7 +94,7 @@ static struct problem list_games(const uint64_t *games, int count, bool wanted)
 static struct problem list_shards(const struct report *report, const struct standing *standing)
 {
     const int games = report->tally.games, shards = report->shards;
-    uint64_t unfinished[MOST_SHARDS_NAMED / 64 + 1] = {0};
+    uint64_t unfinished[MOST_SHARDS_NAMED / 64 + 1] = {};
     struct problem list = {""};
     if (shards == 1 || shards > MOST_SHARDS_NAMED)
         return list;
@@ -145,10 +146,10 @@ static bool run(struct report *report, struct problem *problem)
 
 enum exit_status report_command(int argc, char **argv)
 {
-    struct report report = {0};
+    struct report report = {};
     const struct option_spec own[] = {
-        {"json", NULL, "print the standings as JSON", read_flag, .target = &report.json},
-        {"csv", NULL, "print them as CSV", read_flag, .target = &report.csv},
+        {"json", nullptr, "print the standings as JSON", read_flag, .target = &report.json},
+        {"csv", nullptr, "print them as CSV", read_flag, .target = &report.csv},
         {0},
     };
     parse_options_and_list(

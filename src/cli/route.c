@@ -6,7 +6,7 @@
 
 #include <time.h>
 
-enum { MOST_COMPLAINTS = 10 };
+constexpr int MOST_COMPLAINTS = 10;
 
 struct routing {
     const char *map_path, *scenario_path;
@@ -118,8 +118,8 @@ enum exit_status route_command(int argc, char **argv)
          .target = &routing.scenario_path},
         {"moves", "4|8", "8 unless given; only then are the file's lengths checked", read_moves,
          .target = &routing.moves},
-        {"plain", NULL, "use A* without the index", read_flag, .target = &routing.plain},
-        {"json", NULL, "print a line of JSON for each query, and one of totals", read_flag,
+        {"plain", nullptr, "use A* without the index", read_flag, .target = &routing.plain},
+        {"json", nullptr, "print a line of JSON for each query, and one of totals", read_flag,
          .target = &routing.json},
         {"wall", "CHAR", "the character that the map's walls are drawn with", read_text,
          .target = &routing.request.wall},

@@ -98,7 +98,7 @@ static bool run(struct solve *solve, struct problem *problem)
     struct output_options *const output = &solve->output;
     if (!settle_output(output, solve->json, problem))
         return false;
-    file_writer *const writer = output->path ? choose_writer(output, problem) : NULL;
+    file_writer *const writer = output->path ? choose_writer(output, problem) : nullptr;
     const struct picture picture = {&solve->level, &solve->live, &solve->route, output->scale};
     return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
            fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
@@ -129,8 +129,8 @@ enum exit_status solve_command(int argc, char **argv)
          .target = &solve.pins},
         {"threads", "N", "fill with at most N threads", read_int, &solve.threads, 1,
          .high = CDS_MAX_THREADS},
-        {"no-route", NULL, "only fill", read_flag, .target = &solve.no_route},
-        {"json", NULL, "print the result as JSON", read_flag, .target = &solve.json},
+        {"no-route", nullptr, "only fill", read_flag, .target = &solve.no_route},
+        {"json", nullptr, "print the result as JSON", read_flag, .target = &solve.json},
         {0},
     };
     parse_options(

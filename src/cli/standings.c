@@ -9,7 +9,8 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { LINE_WIDTH = 79, LEAST_CHART_WIDTH = 30 };
+constexpr int LINE_WIDTH = 79;
+constexpr int LEAST_CHART_WIDTH = 30;
 
 struct league {
     const struct tally *tally;

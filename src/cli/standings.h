@@ -8,7 +8,7 @@
 // The table, the intervals drawn, and each bot against the next.
 void print_standings(const struct tally *tally);
 
-CDS_MUST_USE bool print_standings_json(const struct tally *tally, struct problem *problem);
+[[nodiscard]] bool print_standings_json(const struct tally *tally, struct problem *problem);
 void print_standings_csv(const struct tally *tally);
 
 // Whether a lead's 95% interval leaves out zero.

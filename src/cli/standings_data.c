@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIGURES = 10 };
+constexpr int FIGURES = 10;
 
 static const char *const figure_names[FIGURES] = {
     "games",   "wins",    "mean",      "low",   "high",

@@ -6,8 +6,8 @@
 
 void screen_options_init(struct screen_options *options)
 {
-    *options = (struct screen_options){
-        .table = {{"ascii", NULL, "draw with ASCII only", read_flag, .target = &options->ascii}}};
+    *options = (struct screen_options){.table = {{"ascii", nullptr, "draw with ASCII only",
+                                                  read_flag, .target = &options->ascii}}};
 }
 
 bool app_open(struct app *app, const struct screen_options *options, const char *alternative)

@@ -11,7 +11,10 @@
 #include <signal.h>
 #include <string.h>
 
-enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 10000, MOST_JOBS = 1024, SHARD_SEED = 1 };
+constexpr int USUAL_GAMES = 100;
+constexpr int USUAL_SPRT_GAMES = 10000;
+constexpr int MOST_JOBS = 1024;
+constexpr int SHARD_SEED = 1;
 
 struct tournament {
     struct maze_options maze;
@@ -46,8 +49,8 @@ static void catch_signals(void)
                                      .sa_flags = (int)SA_RESETHAND | SA_RESTART};
     for (size_t i = 0; i < CDS_COUNT(signals); i++) {
         struct sigaction before;
-        if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(signals[i], &action, NULL);
+        if (sigaction(signals[i], nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(signals[i], &action, nullptr);
     }
 }
 
@@ -129,7 +132,7 @@ static bool set_up(struct tournament *tournament, struct problem *problem)
     const text_list *const paths = &tournament->paths;
     contest->plan = tournament->game.plan;
     for (size_t i = 0; i == 0 || i < paths->count; i++) {
-        tournament->maze.path = paths->count ? paths->items[i] : NULL;
+        tournament->maze.path = paths->count ? paths->items[i] : nullptr;
         if (!choose_plan(&contest->plan, &tournament->maze, problem) ||
             !contest_add_venue(contest, problem))
             return false;
@@ -159,7 +162,7 @@ static bool resume(struct tournament *tournament, struct problem *problem)
         const char *const other =
             entry == ENTRY_HEADER
                 ? header_difference(ledger->header.json, tournament->header, false)
-                : NULL;
+                : nullptr;
         if (other)
             return fail(problem,
                         "%s is from a tournament with another %s; its first line has the settings, "
@@ -191,7 +194,7 @@ static bool play(struct tournament *tournament, struct problem *problem)
         &(struct schedule){
             .contest = contest,
             .tally = &tournament->tally,
-            .ledger = tournament->out ? &tournament->ledger : NULL,
+            .ledger = tournament->out ? &tournament->ledger : nullptr,
             .header = tournament->header,
             .jobs = tournament->jobs,
             .is_pinned = has_processes(contest) && !tournament->is_unpinned,
@@ -255,7 +258,7 @@ enum exit_status tournament_command(int argc, char **argv)
          "stop two bots once it is clear whether one leads by D standard deviations; "
          "0.1 unless given",
          read_sprt, .target = &contest->sprt},
-        {"unpinned", NULL, "let bots use every core, which slows each move", read_flag,
+        {"unpinned", nullptr, "let bots use every core, which slows each move", read_flag,
          .target = &tournament.is_unpinned},
         {0},
     };

@@ -16,7 +16,8 @@ static bool read_solvers(const struct option_spec *spec, const char *text, struc
     struct solvers *const solvers = spec->target, next = *solvers;
     char list[64], *rest;
     snprintf(list, sizeof list, "%s", text);
-    for (const char *name = strtok_r(list, ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
+    for (const char *name = strtok_r(list, ",", &rest); name;
+         name = strtok_r(nullptr, ",", &rest)) {
         struct option_spec one = *spec;
         if (next.count == MOST_TRACES)
             return fail(problem, "at most two solvers can be shown");
@@ -75,9 +76,9 @@ enum exit_status watch_command(int argc, char **argv)
 {
     struct maze_options maze;
     struct screen_options screen;
-    struct watch_options options = {0};
-    struct solvers solvers = {0};
-    struct show show = {0};
+    struct watch_options options = {};
+    struct solvers solvers = {};
+    struct show show = {};
     int rule = CDS_FAT;
     maze_options_init(&maze);
     screen_options_init(&screen);
@@ -92,8 +93,8 @@ enum exit_status watch_command(int argc, char **argv)
          read_compare, .target = &solvers, .names = solver_names},
         {"pin", "X,Y", "keep this tile too; may be repeated", read_point_list,
          .target = &options.pins},
-        {"once", NULL, "exit at the end", read_flag, .target = &options.once},
-        {"loop", NULL, "go on through every generator, as a screen saver", read_flag,
+        {"once", nullptr, "exit at the end", read_flag, .target = &options.once},
+        {"loop", nullptr, "go on through every generator, as a screen saver", read_flag,
          .target = &options.loop},
         {0},
     };
@@ -107,11 +108,11 @@ enum exit_status watch_command(int argc, char **argv)
             &maze.path},
         argc, argv);
 
-    struct app app = {0};
+    struct app app = {};
     show.rule = (cds_rule)rule;
     choose_solvers(&show, solvers);
     options.fits_window = maze.size.x == 0;
-    const bool done = choose_source(&options.source, &maze, (cds_recipe){0}, &app.problem) &&
+    const bool done = choose_source(&options.source, &maze, (cds_recipe){}, &app.problem) &&
                       run(&app, &show, &options, &screen);
     show_free(&show);
     free(options.pins.items);

@@ -10,19 +10,19 @@ struct alphabet empty_alphabet(void)
     return alphabet;
 }
 
-void alphabet_add(struct alphabet *alphabet, const char *characters, int symbol)
+void alphabet_add(struct alphabet *alphabet, const char *characters, enum symbol symbol)
 {
     for (const unsigned char *c = (const unsigned char *)characters; *c; c++)
-        alphabet->symbols[*c] = alphabet->symbols[tolower(*c)] = (uint8_t)symbol;
+        alphabet->symbols[*c] = alphabet->symbols[tolower(*c)] = symbol;
 }
 
 struct alphabet common_alphabet(void)
 {
     struct alphabet alphabet = empty_alphabet();
     alphabet_add(&alphabet, " .", FLOOR);
-    alphabet_add(&alphabet, "SA", MARK + CDS_START);
-    alphabet_add(&alphabet, "GEBFX", MARK + CDS_GOAL);
-    alphabet_add(&alphabet, "$", MARK + CDS_GEM);
-    alphabet_add(&alphabet, "H", MARK + CDS_LAIR);
+    alphabet_add(&alphabet, "SA", START);
+    alphabet_add(&alphabet, "GEBFX", GOAL);
+    alphabet_add(&alphabet, "$", GEM);
+    alphabet_add(&alphabet, "H", LAIR);
     return alphabet;
 }

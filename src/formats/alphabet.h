@@ -6,17 +6,17 @@
 
 #include <limits.h>
 
-// A mark is also floor; MARK + CDS_START is the start, and so on.
-enum symbol { FLOOR, WALL, SEPARATOR, FOREIGN, MARK };
+// A mark is also floor. The marks are in the order of cds_mark.
+enum symbol : uint8_t { FLOOR, WALL, SEPARATOR, FOREIGN, MARK, START = MARK, GOAL, GEM, LAIR };
 
 struct alphabet {
-    uint8_t symbols[UCHAR_MAX + 1];
+    enum symbol symbols[UCHAR_MAX + 1];
 };
 
 // The marks that mazes from elsewhere use, in both cases, and floor as a space or a dot.
 struct alphabet common_alphabet(void);
 struct alphabet empty_alphabet(void);
-void alphabet_add(struct alphabet *alphabet, const char *characters, int symbol);
+void alphabet_add(struct alphabet *alphabet, const char *characters, enum symbol symbol);
 
 static inline int symbol_of(const struct alphabet *alphabet, char c)
 {

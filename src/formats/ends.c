@@ -55,14 +55,14 @@ static bool find_doors(const cds_level *level, struct gaps *gaps)
     const int width = level->floor.width, height = level->floor.height;
     if (height == 1 || is_open_row(&level->floor, 0) || is_open_row(&level->floor, height - 1))
         return false;
-    *gaps = (struct gaps){0};
+    *gaps = (struct gaps){};
     find_gaps(gaps, level, (cds_point){0, 0}, CDS_EAST, width);
     const int in_top = gaps->count;
     find_gaps(gaps, level, (cds_point){0, height - 1}, CDS_EAST, width);
     if (in_top == 1 && gaps->count == 2)
         return true;
 
-    *gaps = (struct gaps){0};
+    *gaps = (struct gaps){};
     find_gaps(gaps, level, (cds_point){0, 0}, CDS_EAST, width);
     find_gaps(gaps, level, (cds_point){0, 1}, CDS_SOUTH, height - 2);
     find_gaps(gaps, level, (cds_point){width - 1, 1}, CDS_SOUTH, height - 2);

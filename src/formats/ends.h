@@ -15,11 +15,11 @@ struct ends {
 
 // Leaves the level with one start and at least one goal. `guessed` tells whether nothing in the
 // maze pointed to them, which the user should hear.
-CDS_MUST_USE bool settle_ends(cds_level *level, const struct ends *ends, bool is_micromouse,
-                              bool *guessed, struct problem *problem);
+[[nodiscard]] bool settle_ends(cds_level *level, const struct ends *ends, bool is_micromouse,
+                               bool *guessed, struct problem *problem);
 
 // `what` names the point in the message.
-CDS_MUST_USE bool check_on_floor(const cds_grid *floor, cds_point point, const char *what,
-                                 struct problem *problem);
+[[nodiscard]] bool check_on_floor(const cds_grid *floor, cds_point point, const char *what,
+                                  struct problem *problem);
 
 #endif

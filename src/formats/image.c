@@ -6,7 +6,9 @@
 #include <png.h>
 #include <string.h>
 
-enum { RGBA = 4, SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12 };
+constexpr int RGBA = 4;
+constexpr int SIGNATURE_SIZE = 8;
+constexpr int CHUNK_OVERHEAD = 12;
 
 void describe_png_error(struct problem *problem, const char *message)
 {
@@ -57,7 +59,7 @@ static void read_pass(png_structp png, cds_grid *floor, png_bytep row, cds_point
                       cds_point step)
 {
     for (int y = first.y; y < floor->height && first.x < floor->width; y += step.y) {
-        png_read_row(png, row, NULL);
+        png_read_row(png, row, nullptr);
         uint64_t *const words = cds_grid_row(floor, y);
         const png_byte *pixel = row;
         for (int x = first.x; x < floor->width; x += step.x, pixel += RGBA)
@@ -87,7 +89,7 @@ static bool read_image(png_structp png, png_infop info, cds_grid *floor, png_byt
             read_pass(png, floor, row,
                       (cds_point){PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
                       (cds_point){PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)});
-    png_read_end(png, NULL);
+    png_read_end(png, nullptr);
     return true;
 }
 
@@ -107,7 +109,7 @@ bool image_read(struct input *input, cds_grid *floor, struct problem *problem)
     png_bytep row = malloc((size_t)CDS_MAX_SIDE * RGBA);
     png_set_read_fn(png, input, take_bytes);
     const bool read = allocated(info && row, problem) && decode(png, info, floor, row);
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     free(row);
     return read || fail(problem, "%s: cannot read the PNG: %s", input->name, problem->text);
 }
@@ -143,7 +145,7 @@ static bool encode(png_structp png, png_infop info, struct painter *painter, png
     png_write_info(png, info);
     png_set_packing(png);
     write_rows(png, painter, row, scale);
-    png_write_end(png, NULL);
+    png_write_end(png, nullptr);
     return true;
 }
 

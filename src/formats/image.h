@@ -5,7 +5,7 @@
 #include "formats/input.h"
 #include "grid/grid.h"
 
-CDS_MUST_USE bool image_read(struct input *input, cds_grid *floor, struct problem *problem);
+[[nodiscard]] bool image_read(struct input *input, cds_grid *floor, struct problem *problem);
 
 // libpng has several ways to say that it lacks memory, which all become ours.
 void describe_png_error(struct problem *problem, const char *message);

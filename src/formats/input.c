@@ -8,11 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    CHUNK = 1 << 18,
-    MAX_LINE_BYTES = 8 * CDS_MAX_SIDE, // room for separators and wide cells
-    MAX_INDENT = 256,
-};
+constexpr int CHUNK = 1 << 18;
+constexpr int MAX_LINE_BYTES = 8 * CDS_MAX_SIDE; // room for separators and wide cells
+constexpr int MAX_INDENT = 256;
 
 static const char png_signature[] = "\x89PNG", byte_order_mark[] = "\xef\xbb\xbf";
 
@@ -143,7 +141,7 @@ bool is_mistyped_name(const char *path)
 void input_free(struct input *input)
 {
     free(input->bytes);
-    input->bytes = NULL;
+    input->bytes = nullptr;
 }
 
 bool input_next_line(struct input *input, struct line *line)

@@ -23,11 +23,11 @@ struct line {
 
 // Reads a path, or standard input for "-". What is not text or a PNG, or has more lines or longer
 // ones than any valid file, is refused without being read to its end.
-CDS_MUST_USE bool input_read(struct input *input, const char *path, int max_lines,
-                             struct problem *problem);
-CDS_MUST_USE bool input_copy(struct input *input, const char *name, const char *text,
-                             struct problem *problem);
-CDS_MUST_USE bool input_check_encoding(const struct input *input, struct problem *problem);
+[[nodiscard]] bool input_read(struct input *input, const char *path, int max_lines,
+                              struct problem *problem);
+[[nodiscard]] bool input_copy(struct input *input, const char *name, const char *text,
+                              struct problem *problem);
+[[nodiscard]] bool input_check_encoding(const struct input *input, struct problem *problem);
 
 // Whether a path that does not exist looks more like the name of something built in.
 bool is_mistyped_name(const char *path);

@@ -3,7 +3,7 @@
 #include "formats/sheet.h"
 #include "formats/text.h"
 
-enum { LEVEL_FORMAT = 1 };
+constexpr int LEVEL_FORMAT = 1;
 
 // Filled tiles and the route, as `solve` writes them.
 #define SOLUTION "~+"
@@ -125,7 +125,7 @@ static void add_level(struct text *text, const struct picture *picture, FILE *st
 
 bool level_write(FILE *stream, const void *content, struct problem *problem)
 {
-    struct text text = {0};
+    struct text text = {};
     add_level(&text, content, stream);
     free(text.items);
     return allocated(!text.failed, problem);
@@ -134,7 +134,7 @@ bool level_write(FILE *stream, const void *content, struct problem *problem)
 // Not through open_memstream, which can run out of memory without a sign.
 char *level_text(const cds_level *level, struct problem *problem)
 {
-    struct text text = {0};
-    add_level(&text, &(struct picture){.level = level}, NULL);
+    struct text text = {};
+    add_level(&text, &(struct picture){.level = level}, nullptr);
     return text_to_string(&text, problem);
 }

@@ -14,12 +14,12 @@ static const char *scan_counts(const char *text, uint16_t *counts)
     return text;
 }
 
-// Returns what follows, or NULL.
+// Returns what follows, or null.
 static const char *scan_halves(const char *text, cds_life_rule *rule)
 {
     if (*text != 'b' && *text != 's') {
         text = scan_counts(text, &rule->survives);
-        return *text == '/' ? scan_counts(text + 1, &rule->born) : NULL;
+        return *text == '/' ? scan_counts(text + 1, &rule->born) : nullptr;
     }
     const bool born_first = *text == 'b';
     text = scan_counts(text + 1, born_first ? &rule->born : &rule->survives);
@@ -31,14 +31,14 @@ static const char *scan_halves(const char *text, cds_life_rule *rule)
 
 static const char *read_counts(const char *text, cds_life_rule *rule)
 {
-    static const char *const names[] = {"life", "conway", "conway'slife", NULL};
+    static const char *const names[] = {"life", "conway", "conway'slife", nullptr};
     int name;
     *rule = CDS_CONWAY;
     if (parse_name(text, names, &name))
-        return NULL;
+        return nullptr;
     if (strstr(text, "history") || strstr(text, "super"))
         return "rules with several states are not supported";
-    *rule = (cds_life_rule){0};
+    *rule = (cds_life_rule){};
     const char *rest = scan_halves(text, rule);
     if (!rest || *rest == '9')
         return "it should look like B3/S23, with counts from 0 to 8";
@@ -53,7 +53,7 @@ static const char *read_counts(const char *text, cds_life_rule *rule)
         return "B0 rules are not supported";
     return rule->von_neumann && (rule->born | rule->survives) >> 5
                ? "a V rule has only four neighbours"
-               : NULL;
+               : nullptr;
 }
 
 static const char *read_surface(const char *text, cds_surface *surface)
@@ -67,7 +67,7 @@ static const char *read_surface(const char *text, cds_surface *surface)
         return "the topology should look like :T100,50, with no shift or twist and at most 32768 a "
                "side";
     *surface = (cds_surface){size.x, size.y, *text == 't'};
-    return NULL;
+    return nullptr;
 }
 
 bool parse_life_rule(const char *text, cds_life_rule *rule, cds_surface *surface,

@@ -56,23 +56,12 @@ static bool read_input(cds_level *level, struct input *input, struct maze_reques
             fail(problem, "%s: %s", input->name, problem->text));
 }
 
-const struct shipped_level *find_shipped_level(const char *name)
-{
-    int number = 0;
-    const bool is_number = parse_int(name, 1, INT_MAX, &number);
-    for (const struct shipped_level *level = shipped_levels; level->name; level++)
-        if (is_number ? level - shipped_levels == number - 1
-                      : !strcmp(name, level->name) || !strcmp(name, strchr(level->name, '-') + 1))
-            return level;
-    return NULL;
-}
-
 bool read_maze(cds_level *level, const char *source, struct maze_request *request,
                struct problem *problem)
 {
-    *level = (cds_level){0};
+    *level = (cds_level){};
     const struct shipped_level *const shipped =
-        access(source, F_OK) == 0 ? NULL : find_shipped_level(source);
+        access(source, F_OK) == 0 ? nullptr : find_shipped_level(source);
     struct input input;
     const bool read = (shipped ? input_copy(&input, shipped->name, shipped->text, problem)
                                : input_read(&input, source, CDS_MAX_SIDE + 4096, problem)) &&
@@ -85,10 +74,10 @@ bool read_maze(cds_level *level, const char *source, struct maze_request *reques
 
 bool read_maze_text(cds_level *level, const char *name, const char *text, struct problem *problem)
 {
-    *level = (cds_level){0};
+    *level = (cds_level){};
     struct input input;
     const bool read = input_copy(&input, name, text, problem) &&
-                      read_input(level, &input, &(struct maze_request){0}, problem);
+                      read_input(level, &input, &(struct maze_request){}, problem);
     input_free(&input);
     return read;
 }
@@ -104,5 +93,5 @@ file_writer *find_maze_writer(const char *format, const char *path, struct probl
             return writers[i].write;
     describe(problem, "cannot write the format '%s'; --format takes level, thin, map, png or svg",
              format ? format : extension);
-    return NULL;
+    return nullptr;
 }

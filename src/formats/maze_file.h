@@ -4,31 +4,22 @@
 
 #include "formats/ends.h"
 #include "formats/picture.h"
+#include "formats/shipped_levels.h"
 
 struct maze_request {
-    const char *wall; // the character that walls are drawn with, or NULL to work it out
+    const char *wall; // the character that walls are drawn with, or null to work it out
     struct ends ends;
     bool guessed_ends; // set by reading
 };
 
 // `source` is a path, "-" for standard input, or the name of a shipped level. The level comes back
 // ready to solve, and must be freed either way.
-CDS_MUST_USE bool read_maze(cds_level *level, const char *source, struct maze_request *request,
-                            struct problem *problem);
-CDS_MUST_USE bool read_maze_text(cds_level *level, const char *name, const char *text,
-                                 struct problem *problem);
+[[nodiscard]] bool read_maze(cds_level *level, const char *source, struct maze_request *request,
+                             struct problem *problem);
+[[nodiscard]] bool read_maze_text(cds_level *level, const char *name, const char *text,
+                                  struct problem *problem);
 
-// By the format's name or, if that is NULL, the path's extension.
+// By the format's name or, if that is null, the path's extension.
 file_writer *find_maze_writer(const char *format, const char *path, struct problem *problem);
-
-// The files of levels/, built into the program. The list ends with a NULL name.
-struct shipped_level {
-    const char *name, *text;
-};
-
-extern const struct shipped_level shipped_levels[];
-
-// "03-the-cut" is also found as "the-cut", "03" and "3".
-const struct shipped_level *find_shipped_level(const char *name);
 
 #endif

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
-enum { HEADER_LINES = 32 };
+constexpr int HEADER_LINES = 32;
 
-// The rest of the first header line that begins with this word, or NULL.
+// The rest of the first header line that begins with this word, or null.
 static const char *find_field(const struct sheet *sheet, const char *word, struct line **found)
 {
     const size_t length = strlen(word);
@@ -18,7 +18,7 @@ static const char *find_field(const struct sheet *sheet, const char *word, struc
         if (strncasecmp(text, word, length) == 0 && (!text[length] || is_blank(text[length])))
             return text + length + strspn(text + length, " \t");
     }
-    return NULL;
+    return nullptr;
 }
 
 int movingai_evidence(const struct sheet *sheet)

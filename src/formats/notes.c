@@ -39,13 +39,13 @@ const struct line *sheet_format_line(const struct sheet *sheet, int *version)
         if (split_note(&sheet->lines.items[i], &note) && strcmp(note.key, "format") == 0 &&
             parse_int(note.value, 0, INT_MAX, version))
             return &sheet->lines.items[i];
-    return NULL;
+    return nullptr;
 }
 
 // Blocks were narrowed all over the sheet, but here they are just characters.
 static bool keep_note(struct sheet *sheet, const char *key, const char *value)
 {
-    struct text text = {0};
+    struct text text = {};
     for (; *value; value++)
         text_add(&text, *value == *BLOCK ? sheet->block : (const char[]){*value, '\0'});
     char *const widened = text_to_string(&text, sheet->problem);
@@ -78,7 +78,7 @@ static bool read_note(struct sheet *sheet, const struct line *line, const struct
 
 bool sheet_read_notes(struct sheet *sheet)
 {
-    const char *title = NULL;
+    const char *title = nullptr;
     for (const struct line *line = sheet->lines.items; line < sheet->rows; line++) {
         struct note note;
         if (!split_note(line, &note)) {

@@ -90,7 +90,7 @@ bool write_file(const char *path, file_writer *writer, const void *content, stru
     if (!can_write_file(path, problem))
         return false;
     if (stat(path, &old) != 0)
-        return replace(&job, NULL, problem);
+        return replace(&job, nullptr, problem);
     return S_ISREG(old.st_mode) ? replace(&job, &old, problem)
                                 : write_and_close(&job, fopen(path, "wb"), false, problem);
 }

@@ -11,11 +11,11 @@
 typedef bool file_writer(FILE *stream, const void *content, struct problem *problem);
 
 // The path "-" is standard output. Devices and pipes are written in place.
-CDS_MUST_USE bool write_file(const char *path, file_writer *writer, const void *content,
-                             struct problem *problem);
+[[nodiscard]] bool write_file(const char *path, file_writer *writer, const void *content,
+                              struct problem *problem);
 
 // Finds out before long work, and without touching the file, whether write_file is bound to fail.
-CDS_MUST_USE bool can_write_file(const char *path, struct problem *problem);
+[[nodiscard]] bool can_write_file(const char *path, struct problem *problem);
 
 // From its dot on, or an empty string.
 const char *extension_of(const char *path);

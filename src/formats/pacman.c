@@ -6,9 +6,9 @@ static struct alphabet pacman_alphabet(void)
     struct alphabet alphabet = empty_alphabet();
     alphabet_add(&alphabet, " ", FLOOR);
     alphabet_add(&alphabet, "%", WALL);
-    alphabet_add(&alphabet, "P", MARK + CDS_START);
-    alphabet_add(&alphabet, ".O", MARK + CDS_GEM);
-    alphabet_add(&alphabet, "G1234", MARK + CDS_LAIR);
+    alphabet_add(&alphabet, "P", START);
+    alphabet_add(&alphabet, ".O", GEM);
+    alphabet_add(&alphabet, "G1234", LAIR);
     return alphabet;
 }
 

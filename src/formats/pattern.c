@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_LINES = 1 << 25 };
+constexpr int MAX_LINES = 1 << 25;
 
 // Life 1.05 is plaintext in blocks, each placed by a #P line.
 enum dialect { UNDECIDED, RLE, PLAINTEXT, LIFE_106 };
@@ -35,10 +35,10 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, " \t");
 }
 
-// Returns what follows the word, or NULL.
+// Returns what follows the word, or null.
 static const char *after(const char *text, const char *word)
 {
-    return strncasecmp(text, word, strlen(word)) == 0 ? skip_blanks(text + strlen(word)) : NULL;
+    return strncasecmp(text, word, strlen(word)) == 0 ? skip_blanks(text + strlen(word)) : nullptr;
 }
 
 static bool read_rule(struct reader *reader, const char *text)
@@ -49,7 +49,7 @@ static bool read_rule(struct reader *reader, const char *text)
            fail_here(reader, text, "%s", reader->problem->text);
 }
 
-// Returns what follows two numbers, or NULL.
+// Returns what follows two numbers, or null.
 static const char *scan_place(const char *text, cds_point *place)
 {
     int *const parts[] = {&place->x, &place->y};
@@ -57,7 +57,7 @@ static const char *scan_place(const char *text, cds_point *place)
         char *end;
         const long long number = strtoll(text, &end, 10);
         if (end == text || number < -CDS_WORLD_REACH || number > CDS_WORLD_REACH)
-            return NULL;
+            return nullptr;
         *parts[i] = (int)number;
         text = end + (*end == ',');
     }
@@ -103,8 +103,8 @@ static bool read_header(struct reader *reader, const char *text)
     const char *rule = text;
     while (*rule && !after(rule, "rule"))
         rule++;
-    const long long sides[] = {strtoll(strchr(text, '=') + 1, NULL, 10),
-                               height ? strtoll(height + 1, NULL, 10) : 0};
+    const long long sides[] = {strtoll(strchr(text, '=') + 1, nullptr, 10),
+                               height ? strtoll(height + 1, nullptr, 10) : 0};
     if (sides[0] > 0 && sides[1] > 0 && sides[0] <= CDS_MAX_SIDE && sides[1] <= CDS_MAX_SIDE)
         reader->pattern->size = (cds_point){(int)sides[0], (int)sides[1]};
     reader->dialect = RLE;
@@ -281,7 +281,7 @@ cds_world *pattern_world(const struct pattern *pattern, cds_simd simd, struct pr
          (surface.height && (top < 0 || top + extent.height > surface.height)))) {
         describe(problem, "the pattern, which is %lldx%lld, does not fit on a surface of %dx%d",
                  (long long)extent.width, (long long)extent.height, surface.width, surface.height);
-        return NULL;
+        return nullptr;
     }
     cds_world *const world = cds_world_new(pattern->rule, surface, simd);
     if (world)
@@ -289,5 +289,5 @@ cds_world *pattern_world(const struct pattern *pattern, cds_simd simd, struct pr
     if (succeeded(cds_world_status(world), problem))
         return world;
     cds_world_free(world);
-    return NULL;
+    return nullptr;
 }

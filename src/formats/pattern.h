@@ -18,18 +18,18 @@ struct pattern {
 };
 
 // An empty pattern, under Life on the plane.
-CDS_MUST_USE bool pattern_init(struct pattern *pattern, struct problem *problem);
+[[nodiscard]] bool pattern_init(struct pattern *pattern, struct problem *problem);
 
 // With `keep_rule`, whatever rule the file names is passed over.
-CDS_MUST_USE bool pattern_read(struct pattern *pattern, const char *path, bool keep_rule,
-                               struct problem *problem);
+[[nodiscard]] bool pattern_read(struct pattern *pattern, const char *path, bool keep_rule,
+                                struct problem *problem);
 
 // Makes the world. On a bounded surface the pattern is centred, unless it has a position.
 cds_world *pattern_world(const struct pattern *pattern, cds_simd simd, struct problem *problem);
 
 struct rle {
     const cds_world *world;
-    const char *comment; // or NULL
+    const char *comment; // or null
 };
 
 file_writer rle_write;

@@ -24,7 +24,7 @@ bool painter_init(struct painter *painter, const struct picture *picture, const 
             bytes[i] = bits >> i & 1;
         memcpy(&painter->spread[bits], bytes, sizeof bytes);
     }
-    cds_tiles tiles = {0};
+    cds_tiles tiles = {};
     const bool ready = painter->row && cds_grid_init_like(&painter->route, floor) == CDS_OK;
     if (ready && picture->route)
         cds_route_tiles(picture->route, floor, &tiles);

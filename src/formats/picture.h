@@ -8,8 +8,8 @@
 
 struct picture {
     const cds_level *level;
-    const cds_grid *live;   // or NULL
-    const cds_route *route; // or NULL
+    const cds_grid *live;   // or null
+    const cds_route *route; // or null
     int scale;              // pixels a tile, or 0 for the format's own
 };
 
@@ -39,15 +39,15 @@ struct painter {
     uint64_t spread[256]; // eight bits as eight bytes
 };
 
-CDS_MUST_USE bool painter_init(struct painter *painter, const struct picture *picture,
-                               const char *palette, struct problem *problem);
+[[nodiscard]] bool painter_init(struct painter *painter, const struct picture *picture,
+                                const char *palette, struct problem *problem);
 bool painter_next_row(struct painter *painter);
 void painter_free(struct painter *painter);
 
 // Each takes a struct picture.
 file_writer level_write, thin_write, movingai_write, image_write, svg_write;
 
-// The level format as a string to free, or NULL.
+// The level format as a string to free, or null.
 char *level_text(const cds_level *level, struct problem *problem);
 
 #endif

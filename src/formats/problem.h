@@ -4,7 +4,7 @@
 
 #include "grid/base.h"
 
-#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#define PRINTF_LIKE(position) [[gnu::format(printf, position, (position) + 1)]]
 
 struct problem {
     char text[1024];

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { LINE_WIDTH = 70 };
+constexpr int LINE_WIDTH = 70;
 
 struct word {
     int y, column;
@@ -97,7 +97,7 @@ bool rle_write(FILE *stream, const void *content, struct problem *problem)
         fprintf(stream, "#C %s\n", rle->comment);
     fprintf(stream, "x = %" PRId64 ", y = %" PRId64 ", rule = %s\n", extent.width, extent.height,
             rule);
-    word_list words = {0};
+    word_list words = {};
     cds_world_visit(rle->world, list_word, &words);
     if (words.count)
         qsort(words.items, words.count, sizeof *words.items, compare_words);

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_LINES = 10000000 };
+constexpr int MAX_LINES = 10000000;
 
 // The fields after the bucket and the map's name.
 enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, LENGTH, FIELD_COUNT };

@@ -14,8 +14,8 @@ struct query {
 typedef CDS_LIST(struct query) query_list;
 
 // The caller frees the items either way.
-CDS_MUST_USE bool read_scenario(query_list *queries, const char *path, const cds_grid *floor,
-                                struct problem *problem);
+[[nodiscard]] bool read_scenario(query_list *queries, const char *path, const cds_grid *floor,
+                                 struct problem *problem);
 
 // Whether a route agrees with the published length, which is rounded. Pass a negative length for
 // no route.

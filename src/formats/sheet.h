@@ -26,27 +26,27 @@ struct sheet {
 #define sheet_fail(sheet, line, column, ...)                                                       \
     fail_at((sheet)->problem, (sheet)->input, line, column, __VA_ARGS__)
 
-CDS_MUST_USE bool sheet_split(struct sheet *sheet, const char *wall);
+[[nodiscard]] bool sheet_split(struct sheet *sheet, const char *wall);
 
 // The evidence for a format: walls on the first lines that have only its characters.
 int sheet_count_walls(const struct sheet *sheet, const struct alphabet *alphabet);
 
 // Sets the rows to the lines between any titles and blank lines, and finds their indent.
-CDS_MUST_USE bool sheet_find_rows(struct sheet *sheet, const struct alphabet *alphabet);
+[[nodiscard]] bool sheet_find_rows(struct sheet *sheet, const struct alphabet *alphabet);
 
-CDS_MUST_USE bool sheet_init_floor(struct sheet *sheet, int width, int height);
+[[nodiscard]] bool sheet_init_floor(struct sheet *sheet, int width, int height);
 
 // Reads the rows at one character a tile. Short rows end in floor.
-CDS_MUST_USE bool sheet_read_tiles(struct sheet *sheet, const struct alphabet *alphabet);
+[[nodiscard]] bool sheet_read_tiles(struct sheet *sheet, const struct alphabet *alphabet);
 
 // Finds the rows, checks that they can be read only one way, and reads them.
-CDS_MUST_USE bool sheet_read_picture(struct sheet *sheet, const struct alphabet *alphabet);
+[[nodiscard]] bool sheet_read_picture(struct sheet *sheet, const struct alphabet *alphabet);
 
 // Reports the character in this column, and is false.
 bool sheet_reject(const struct sheet *sheet, const struct line *line, int column);
 
 // Takes the level's notes and name from the lines above the rows.
-CDS_MUST_USE bool sheet_read_notes(struct sheet *sheet);
+[[nodiscard]] bool sheet_read_notes(struct sheet *sheet);
 
 bool is_note(const struct line *line);
 

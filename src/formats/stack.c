@@ -5,7 +5,10 @@
 #include <inttypes.h>
 #include <png.h>
 
-enum { ERAS = 16, USUAL_SCALE = 6, MOST_PIXELS = 1 << 27, FARTHEST = 1 << 20 };
+constexpr int ERAS = 16;
+constexpr int USUAL_SCALE = 6;
+constexpr int MOST_PIXELS = 1 << 27;
+constexpr int FARTHEST = 1 << 20;
 
 static int compare_depths(const void *first, const void *second)
 {
@@ -108,7 +111,7 @@ bool stack_draw(struct raster *raster, const struct stack *stack, int scale,
 {
     const int64_t width = (int64_t)size_of(stack).x * scale,
                   height = (int64_t)size_of(stack).y * scale / 2 + 1;
-    *raster = (struct raster){0};
+    *raster = (struct raster){};
     if (width > CDS_MAX_SIDE || height > CDS_MAX_SIDE || width * height > MOST_PIXELS)
         return fail(problem,
                     "the picture would be %" PRId64 "x%" PRId64 " pixels, which is too many", width,

@@ -5,7 +5,7 @@
 #include "formats/output.h"
 #include "life/world.h"
 
-enum { STACK_CUBES = 2000000 };
+constexpr int STACK_CUBES = 2000000;
 
 // Starts zeroed.
 struct stack {
@@ -15,7 +15,7 @@ struct stack {
     int scale; // half a cube's width in pixels, or 0 for the usual
 };
 
-CDS_MUST_USE bool stack_add(struct stack *stack, const cds_world *world, struct problem *problem);
+[[nodiscard]] bool stack_add(struct stack *stack, const cds_world *world, struct problem *problem);
 void stack_keep_latest(struct stack *stack, size_t generations);
 void stack_free(struct stack *stack);
 
@@ -27,8 +27,8 @@ struct raster {
     uint8_t *pixels; // to free
 };
 
-CDS_MUST_USE bool stack_draw(struct raster *raster, const struct stack *stack, int scale,
-                             struct problem *problem);
+[[nodiscard]] bool stack_draw(struct raster *raster, const struct stack *stack, int scale,
+                              struct problem *problem);
 
 file_writer stack_write_png, stack_write_svg;
 

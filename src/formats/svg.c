@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { DEFAULT_SCALE = 12 };
+constexpr int DEFAULT_SCALE = 12;
 
 static void write_escaped(FILE *stream, const char *text)
 {
@@ -51,7 +51,7 @@ static bool write_layer(FILE *stream, const struct picture *picture, enum paint 
                         struct problem *problem)
 {
     const struct picture tiles = {.level = picture->level, .live = picture->live};
-    char palette[PAINT_COUNT] = {0};
+    char palette[PAINT_COUNT] = {};
     palette[paint] = 1;
     struct painter painter;
     char *const text = malloc(4 * (size_t)picture->level->floor.width + 16);

@@ -39,5 +39,5 @@ char *text_to_string(struct text *text, struct problem *problem)
     if (allocated(!text->failed, problem))
         return text->items;
     free(text->items);
-    return NULL;
+    return nullptr;
 }

@@ -14,7 +14,7 @@ void text_add_bytes(struct text *text, const char *bytes, size_t size);
 void text_add(struct text *text, const char *string);
 void text_add_number(struct text *text, int64_t number);
 
-// Gives up the text, as a string to free, or NULL.
+// Gives up the text, as a string to free, or null.
 char *text_to_string(struct text *text, struct problem *problem);
 
 #endif

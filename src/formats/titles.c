@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { EVIDENCE_BYTES = 1 << 16 };
+constexpr int EVIDENCE_BYTES = 1 << 16;
 
 struct census {
     int walls, marks, foreign, visible;
@@ -12,7 +12,7 @@ struct census {
 
 static struct census take_census(const struct line *line, const struct alphabet *alphabet)
 {
-    struct census census = {0};
+    struct census census = {};
     for (int x = line_indent(line); x < line->length; x++) {
         const int symbol = symbol_of(alphabet, line->text[x]);
         const bool continues_character = (line->text[x] & 0xc0) == 0x80;

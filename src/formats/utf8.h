@@ -2,7 +2,6 @@
 #ifndef FORMATS_UTF8_H
 #define FORMATS_UTF8_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 // Says whether there was memory for the others to work. They need none after this.

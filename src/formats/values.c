@@ -5,13 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
-// Returns what follows the number, or NULL.
+// Returns what follows the number, or null.
 static const char *scan_int(const char *text, int low, int high, int *value)
 {
     char *end;
     const long long number = strtoll(text, &end, 10);
     if (end == text || number < low || number > high)
-        return NULL;
+        return nullptr;
     *value = (int)number;
     return end;
 }
@@ -25,7 +25,7 @@ bool parse_int(const char *text, int low, int high, int *value)
 bool parse_seed(const char *text, uint64_t *seed)
 {
     errno = 0;
-    *seed = strtoull(text, NULL, 10);
+    *seed = strtoull(text, nullptr, 10);
     return *text && !text[strspn(text, "0123456789")] && errno == 0;
 }
 

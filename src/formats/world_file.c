@@ -58,7 +58,7 @@ static bool mark_ends(cds_level *level, struct problem *problem)
 {
     const cds_grid *const floor = &level->floor;
     cds_tile seed;
-    cds_grid region = {0};
+    cds_grid region = {};
     if (!succeeded(cds_region_largest(floor, &seed), problem))
         return false;
     if (seed == CDS_NO_TILE)
@@ -78,7 +78,7 @@ bool write_world(const char *path, file_writer *writer, const cds_world *world, 
     if (writer == rle_write)
         return write_file(path, writer, &(struct rle){world, name}, problem);
     const bool is_maze = writer != image_write && writer != svg_write;
-    cds_level level = {0};
+    cds_level level = {};
     cds_level_add_note(&level, "name", name);
     const bool written =
         lay_out(&level.floor, world, is_maze, problem) &&

@@ -5,10 +5,10 @@
 #include "formats/maze_file.h"
 #include "formats/pattern.h"
 
-// By the format's name or, if that is NULL, the path's extension. With neither it is RLE.
+// By the format's name or, if that is null, the path's extension. With neither it is RLE.
 file_writer *find_world_writer(const char *format, const char *path, struct problem *problem);
 
-CDS_MUST_USE bool write_world(const char *path, file_writer *writer, const cds_world *world,
-                              const char *name, int scale, struct problem *problem);
+[[nodiscard]] bool write_world(const char *path, file_writer *writer, const cds_world *world,
+                               const char *name, int scale, struct problem *problem);
 
 #endif

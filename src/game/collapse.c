@@ -3,11 +3,11 @@
 #include "game/rules.h"
 
 // However much credit a large maze earns, a dead end recedes no faster than this in a tick.
-enum { HALF_STEPS_A_TICK = 4 };
+constexpr int HALF_STEPS_A_TICK = 4;
 
 cds_status cds_collapse_init(cds_collapse *collapse, const cds_grid *floor)
 {
-    *collapse = (cds_collapse){0};
+    *collapse = (cds_collapse){};
     const cds_status status = cds_grid_clone(&collapse->open, floor);
     return status ? status : cds_fill_init(&collapse->ahead, floor, CDS_FAT);
 }
@@ -19,7 +19,7 @@ void cds_collapse_free(cds_collapse *collapse)
     free(collapse->fallen.items);
     free(collapse->cracks.items);
     free(collapse->planned.items);
-    *collapse = (cds_collapse){0};
+    *collapse = (cds_collapse){};
 }
 
 cds_status cds_collapse_status(const cds_collapse *collapse)

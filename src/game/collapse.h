@@ -21,9 +21,9 @@ typedef struct {
     int credit;
 } cds_collapse;
 
-CDS_MUST_USE cds_status cds_collapse_init(cds_collapse *collapse, const cds_grid *floor);
+[[nodiscard]] cds_status cds_collapse_init(cds_collapse *collapse, const cds_grid *floor);
 void cds_collapse_free(cds_collapse *collapse);
-CDS_MUST_USE cds_status cds_collapse_status(const cds_collapse *collapse);
+[[nodiscard]] cds_status cds_collapse_status(const cds_collapse *collapse);
 
 // Pinning a cracked tile mends it, and whatever it needs to stay connected.
 void cds_collapse_pin(cds_collapse *collapse, cds_tile tile, bool pinned);

@@ -2,7 +2,7 @@
 
 cds_status cds_fog_init(cds_fog *fog, const cds_grid *open)
 {
-    *fog = (cds_fog){0};
+    *fog = (cds_fog){};
     if (cds_grid_init_like(&fog->seen, open) || cds_grid_init_like(&fog->seen_open, open))
         return CDS_NO_MEMORY;
     return cds_wave_init(&fog->light, open);

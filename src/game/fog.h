@@ -10,7 +10,7 @@ typedef struct {
 } cds_fog;
 
 // `open` must outlive the fog.
-CDS_MUST_USE cds_status cds_fog_init(cds_fog *fog, const cds_grid *open);
+[[nodiscard]] cds_status cds_fog_init(cds_fog *fog, const cds_grid *open);
 void cds_fog_free(cds_fog *fog);
 void cds_fog_reveal(cds_fog *fog, cds_tile tile);
 void cds_fog_shine(cds_fog *fog, cds_tile lamp, int range);

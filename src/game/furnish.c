@@ -3,7 +3,7 @@
 #include "automata/fill.h"
 #include "grid/sides.h"
 
-enum { DRAWS_FOR_SPREAD = 4 };
+constexpr int DRAWS_FOR_SPREAD = 4;
 
 struct survey {
     cds_level *level;
@@ -30,7 +30,7 @@ static cds_status fill_up(cds_fill *fill, const cds_grid *open, const cds_grid *
 
 cds_status cds_measure_depth(cds_wave *depth, const cds_grid *open, const cds_grid *pins)
 {
-    cds_fill fill = {0};
+    cds_fill fill = {};
     const bool ready = !cds_wave_init(depth, open) && !fill_up(&fill, open, pins);
     if (ready) {
         CDS_EACH_TILE (tile, &fill.live)
@@ -120,7 +120,7 @@ static cds_status place(struct survey *survey, cds_mark mark, int wanted, place_
     const cds_points *const placed = &survey->level->marks[mark];
     if (placed->count)
         return CDS_OK;
-    cds_tiles places = {0};
+    cds_tiles places = {};
     for (int wanted_grade = 3; wanted_grade > 0 && (int)placed->count < wanted; wanted_grade--) {
         for (int i = 0; i < survey->from_start.reached_count; i++)
             if (grade(survey, survey->from_start.reached[i]) == wanted_grade)
@@ -176,10 +176,10 @@ static cds_status begin_survey(struct survey *survey, cds_mode mode)
 static cds_status furnish_chase(struct survey *survey, const cds_game_rules *rules,
                                 cds_fairness *fairness)
 {
-    cds_fill fill = {0};
+    cds_fill fill = {};
     const bool done = !place(survey, CDS_LAIR, rules->hunters, grade_for_lair) &&
                       !place(survey, CDS_GEM, rules->gems, grade_as_nook) &&
-                      !fill_up(&fill, &survey->open, NULL);
+                      !fill_up(&fill, &survey->open, nullptr);
     if (done && survey->level->marks[CDS_LAIR].count && cds_grid_count(&fill.live) == 0)
         *fairness = CDS_NO_LOOPS;
     cds_fill_free(&fill);

@@ -13,11 +13,11 @@ typedef enum {
 } cds_fairness;
 
 // Drops gems and lairs that are out of reach, or that the mode has no use for.
-CDS_MUST_USE cds_status cds_furnish(cds_level *level, const cds_game_rules *rules, uint64_t seed,
-                                    cds_fairness *fairness);
+[[nodiscard]] cds_status cds_furnish(cds_level *level, const cds_game_rules *rules, uint64_t seed,
+                                     cds_fairness *fairness);
 
 // Starts a wave that gives each tile's distance from those that the fill leaves.
-CDS_MUST_USE cds_status cds_measure_depth(cds_wave *depth, const cds_grid *open,
-                                          const cds_grid *pins);
+[[nodiscard]] cds_status cds_measure_depth(cds_wave *depth, const cds_grid *open,
+                                           const cds_grid *pins);
 
 #endif

@@ -39,12 +39,12 @@ typedef struct {
 } cds_game;
 
 // The level must have been furnished. The game keeps nothing of it.
-CDS_MUST_USE cds_status cds_game_init(cds_game *game, const cds_level *level,
-                                      const cds_game_rules *rules, uint64_t seed);
+[[nodiscard]] cds_status cds_game_init(cds_game *game, const cds_level *level,
+                                       const cds_game_rules *rules, uint64_t seed);
 void cds_game_free(cds_game *game);
 
 // A move into a wall or a refused cut is a wait. Does nothing once the game is over.
-CDS_MUST_USE cds_status cds_game_tick(cds_game *game, cds_action action);
+[[nodiscard]] cds_status cds_game_tick(cds_game *game, cds_action action);
 
 // A hash of the state, for finding where two runs part.
 uint64_t cds_game_digest(const cds_game *game);

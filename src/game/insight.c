@@ -49,8 +49,8 @@ cds_status cds_insight_init(cds_insight *insight, const cds_game *game)
 {
     const cds_view *const view = &game->view;
     const cds_index *const index = &game->pack.index;
-    struct searches searches = {0};
-    *insight = (cds_insight){0};
+    struct searches searches = {};
+    *insight = (cds_insight){};
     bool failed = cds_grid_init_like(&insight->searched, view->open) ||
                   cds_grid_init_like(&insight->searched_plainly, view->open) ||
                   cds_compass_init(&searches.pruned, index) ||

@@ -12,7 +12,7 @@ typedef struct {
 } cds_insight;
 
 // The game must have hunters.
-CDS_MUST_USE cds_status cds_insight_init(cds_insight *insight, const cds_game *game);
+[[nodiscard]] cds_status cds_insight_init(cds_insight *insight, const cds_game *game);
 void cds_insight_free(cds_insight *insight);
 
 #endif

@@ -1,6 +1,6 @@
 #include "game/mouse.h"
 
-enum { RESET_PENALTY = 2 * 15 };
+constexpr int RESET_PENALTY = 2 * 15;
 
 cds_point cds_mouse_cell(const cds_grid *floor, cds_point tile)
 {

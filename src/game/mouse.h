@@ -7,7 +7,7 @@
 
 #include "maze/level.h"
 
-enum { CDS_HEADINGS = 8 };
+constexpr int CDS_HEADINGS = 8;
 
 typedef struct {
     int64_t distance, turns;

@@ -2,7 +2,10 @@
 
 #include "grid/sides.h"
 
-enum { LEAST_LEAD = 3, MOST_LEAD = 16, WAYPOINT_RANGE = 16, WAYPOINT_TRIES = 64 };
+constexpr int LEAST_LEAD = 3;
+constexpr int MOST_LEAD = 16;
+constexpr int WAYPOINT_RANGE = 16;
+constexpr int WAYPOINT_TRIES = 64;
 
 cds_status cds_pack_init(cds_pack *pack, const cds_view *view, uint64_t seed)
 {
@@ -25,7 +28,7 @@ void cds_pack_free(cds_pack *pack)
     cds_compass_free(&pack->scent_compass);
     cds_index_free(&pack->index);
     free(pack->minds);
-    *pack = (cds_pack){0};
+    *pack = (cds_pack){};
 }
 
 cds_status cds_pack_status(const cds_pack *pack)
@@ -52,7 +55,7 @@ void cds_pack_reset(cds_pack *pack, cds_view *view)
         cds_hunter *const hunter = &view->hunters.items[i];
         hunter->tile = hunter->lair;
         hunter->buried = false;
-        pack->minds[i] = (cds_mind){0};
+        pack->minds[i] = (cds_mind){};
     }
 }
 

@@ -27,12 +27,12 @@ typedef struct {
     cds_compass scent_compass;
 } cds_pack;
 
-CDS_MUST_USE cds_status cds_pack_init(cds_pack *pack, const cds_view *view, uint64_t seed);
+[[nodiscard]] cds_status cds_pack_init(cds_pack *pack, const cds_view *view, uint64_t seed);
 void cds_pack_free(cds_pack *pack);
-CDS_MUST_USE cds_status cds_pack_status(const cds_pack *pack);
+[[nodiscard]] cds_status cds_pack_status(const cds_pack *pack);
 
 // The collapse changes no distance, so only a new wall calls for this.
-CDS_MUST_USE cds_status cds_pack_reindex(cds_pack *pack, const cds_view *view);
+[[nodiscard]] cds_status cds_pack_reindex(cds_pack *pack, const cds_view *view);
 
 // Sends every hunter back to its lair, the buried too.
 void cds_pack_reset(cds_pack *pack, cds_view *view);

@@ -2,10 +2,12 @@
 
 #include "grid/random.h"
 
-const char *const cds_mode_names[] = {"chase", "tide", "explore", NULL};
-const char *const cds_difficulty_names[] = {"easy", "normal", "hard", NULL};
+const char *const cds_mode_names[] = {"chase", "tide", "explore", nullptr};
+const char *const cds_difficulty_names[] = {"easy", "normal", "hard", nullptr};
 
-enum { USUAL_FLOOR_TILES = 400, MANY = 10000, LONG = 1000000000 };
+constexpr int USUAL_FLOOR_TILES = 400;
+constexpr int MANY = 10000;
+constexpr int LONG = 1000000000;
 
 #define AT(field) offsetof(cds_game_rules, field)
 
@@ -37,7 +39,7 @@ const cds_setting cds_settings[] = {
     {"hint-cost", AT(hint_cost), 0, MANY},
     {"clock", AT(clock), 0, LONG},
     {"limit", AT(limit), 0, LONG},
-    {NULL, 0, 0, 0},
+    {nullptr, 0, 0, 0},
 };
 
 static cds_game_rules chase_rules(cds_difficulty difficulty)

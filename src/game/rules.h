@@ -10,11 +10,9 @@ typedef enum { CDS_EASY, CDS_NORMAL, CDS_HARD, CDS_DIFFICULTY_COUNT } cds_diffic
 extern const char *const cds_mode_names[CDS_MODE_COUNT + 1];
 extern const char *const cds_difficulty_names[CDS_DIFFICULTY_COUNT + 1];
 
-enum {
-    CDS_TICKS_PER_SECOND = 8,
-    CDS_SPEED_UNIT = 12, // hunters' speeds are in twelfths of a tile a tick
-    CDS_PACE_UNIT = 100, // the collapse's are in hundredths
-};
+constexpr int CDS_TICKS_PER_SECOND = 8;
+constexpr int CDS_SPEED_UNIT = 12; // hunters' speeds are in twelfths of a tile a tick
+constexpr int CDS_PACE_UNIT = 100; // the collapse's are in hundredths
 
 typedef struct {
     cds_mode mode;
@@ -34,7 +32,7 @@ typedef struct {
     int limit; // ticks, or 0 for none
 } cds_game_rules;
 
-// The numbers of cds_game_rules by name, for files and options. The list ends with a NULL name.
+// The numbers of cds_game_rules by name, for files and options. The list ends with a null name.
 typedef struct {
     const char *name;
     size_t offset;

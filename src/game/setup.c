@@ -42,7 +42,7 @@ static cds_status lay_gems(cds_game *game, const cds_level *level)
     if (!view->gem_places)
         return CDS_NO_MEMORY;
     put_marks(&view->gem_tiles, &level->marks[CDS_GEM], view->open);
-    cds_wave depth = {0};
+    cds_wave depth = {};
     const cds_status status =
         rules->depth_score ? cds_measure_depth(&depth, view->open, &game->landmarks) : CDS_OK;
     CDS_EACH_TILE (tile, &view->gem_tiles) {
@@ -76,7 +76,7 @@ static cds_status loose_hunters(cds_game *game, const cds_level *level, uint64_t
 
 static cds_status measure_route(cds_game *game, const cds_level *level)
 {
-    cds_route route = {0};
+    cds_route route = {};
     const cds_status status =
         cds_route_once(game->view.open, game->view.open, CDS_FOUR_WAY, cds_level_start(level),
                        &level->marks[CDS_GOAL], &route);
@@ -93,7 +93,7 @@ static cds_status darken(cds_game *game)
         cds_fog_shine(&game->fog, view->player, view->rules.fog);
     view->open = &game->fog.seen_open;
     view->seen = &game->fog.seen;
-    view->uncracked = NULL;
+    view->uncracked = nullptr;
     return status;
 }
 
@@ -133,5 +133,5 @@ void cds_game_free(cds_game *game)
     cds_collapse_free(&game->collapse);
     cds_pack_free(&game->pack);
     cds_fog_free(&game->fog);
-    *game = (cds_game){0};
+    *game = (cds_game){};
 }

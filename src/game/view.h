@@ -37,8 +37,8 @@ typedef struct {
 typedef struct {
     cds_game_rules rules;
     const cds_grid *open;      // what can be walked on, so far as it has been seen
-    const cds_grid *uncracked; // NULL in fog
-    const cds_grid *seen;      // NULL without fog
+    const cds_grid *uncracked; // null in fog
+    const cds_grid *seen;      // null without fog
     cds_grid exits, gem_tiles;
     CDS_LIST(cds_gem) gems;
     uint32_t *gem_places; // in that list, by tile

@@ -4,8 +4,6 @@
 
 #include "culdesac.h"
 
-#include <stdbool.h>
-
 #define CDS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 static inline cds_status cds_memory_status(bool enough)

@@ -4,7 +4,7 @@
 
 cds_status cds_grid_init(cds_grid *grid, int width, int height)
 {
-    *grid = (cds_grid){0};
+    *grid = (cds_grid){};
     if (width < 1 || height < 1 || width > CDS_MAX_SIDE || height > CDS_MAX_SIDE)
         return CDS_BAD_SIZE;
     // A row always ends in a spare bit, which is also the western padding of the next.
@@ -29,7 +29,7 @@ cds_status cds_grid_clone(cds_grid *grid, const cds_grid *original)
 void cds_grid_free(cds_grid *grid)
 {
     free(grid->words);
-    *grid = (cds_grid){0};
+    *grid = (cds_grid){};
 }
 
 static size_t byte_count(const cds_grid *grid)

@@ -8,13 +8,13 @@
 #include "grid/base.h"
 #include "grid/point.h"
 
-enum { CDS_WORD_BITS = 64 };
+constexpr int CDS_WORD_BITS = 64;
 
 // The position of a tile's bit, which also indexes any array that has a value for each tile.
 typedef int32_t cds_tile;
 
 // A tile of the padding, and so never a real one.
-enum { CDS_NO_TILE = 0 };
+constexpr int CDS_NO_TILE = 0;
 
 typedef struct {
     int width, height;
@@ -22,9 +22,9 @@ typedef struct {
     uint64_t *words;
 } cds_grid;
 
-CDS_MUST_USE cds_status cds_grid_init(cds_grid *grid, int width, int height);
-CDS_MUST_USE cds_status cds_grid_init_like(cds_grid *grid, const cds_grid *model);
-CDS_MUST_USE cds_status cds_grid_clone(cds_grid *grid, const cds_grid *original);
+[[nodiscard]] cds_status cds_grid_init(cds_grid *grid, int width, int height);
+[[nodiscard]] cds_status cds_grid_init_like(cds_grid *grid, const cds_grid *model);
+[[nodiscard]] cds_status cds_grid_clone(cds_grid *grid, const cds_grid *original);
 void cds_grid_free(cds_grid *grid);
 
 // These need grids of one size.

@@ -66,7 +66,7 @@ typedef uint64_t cds_lanes;
 
 #define CDS_MOST(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 
-#define CDS_INLINE static inline __attribute__((always_inline)) CDS_TARGET
+#define CDS_INLINE [[gnu::always_inline]] static inline CDS_TARGET
 
 // These two need no alignment.
 CDS_INLINE cds_lanes cds_load_lanes(const uint64_t *words)

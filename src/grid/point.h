@@ -4,7 +4,6 @@
 
 #include "culdesac.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 
 typedef enum {

@@ -2,11 +2,10 @@
 #ifndef CDS_GRID_RANDOM_H
 #define CDS_GRID_RANDOM_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // Shares and chances are in millionths, which keeps floating point out of generators and games.
-enum { CDS_WHOLE = 1000000 };
+constexpr int CDS_WHOLE = 1000000;
 
 typedef struct {
     uint64_t state;
@@ -44,7 +43,7 @@ static inline bool cds_random_chance(cds_random *random, int millionths)
 // Each bit is set with this chance, to a thousandth: one random word for each binary digit of it.
 static inline uint64_t cds_random_mask(cds_random *random, int millionths)
 {
-    enum { DIGITS = 10 };
+    constexpr int DIGITS = 10;
     const int fraction = millionths * (1 << DIGITS) / CDS_WHOLE;
     uint64_t mask = 0;
     for (int digit = 0; digit < DIGITS; digit++) {

@@ -29,7 +29,7 @@ static inline void leak_into(leak_stack *leaks, const cds_grid *grid, int word, 
 
 cds_status cds_region_flood(cds_grid *grid, cds_tile seed, cds_region_visitor *visit, void *context)
 {
-    leak_stack leaks = {0};
+    leak_stack leaks = {};
     leak_into(&leaks, grid, cds_tile_word(seed), cds_tile_bit(seed));
     while (leaks.count) {
         const struct leak next = CDS_POP(&leaks);
@@ -46,7 +46,7 @@ cds_status cds_region_flood(cds_grid *grid, cds_tile seed, cds_region_visitor *v
     return cds_memory_status(!leaks.failed);
 }
 
-static void count_tiles(void *size, int word __attribute__((unused)), uint64_t bits)
+static void count_tiles(void *size, int, uint64_t bits)
 {
     *(int *)size += __builtin_popcountll(bits);
 }

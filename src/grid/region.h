@@ -6,17 +6,17 @@
 
 // Clears the region around a tile, and tells `visit` of it a few bits of a word at a time.
 typedef void cds_region_visitor(void *context, int word, uint64_t bits);
-CDS_MUST_USE cds_status cds_region_flood(cds_grid *grid, cds_tile seed, cds_region_visitor *visit,
-                                         void *context);
+[[nodiscard]] cds_status cds_region_flood(cds_grid *grid, cds_tile seed, cds_region_visitor *visit,
+                                          void *context);
 
 // Clears the region around a tile and gives its size.
-CDS_MUST_USE cds_status cds_region_erase(cds_grid *grid, cds_tile seed, int *size);
+[[nodiscard]] cds_status cds_region_erase(cds_grid *grid, cds_tile seed, int *size);
 
 // Makes a grid of just the region around a tile.
-CDS_MUST_USE cds_status cds_region_init(cds_grid *region, const cds_grid *grid, cds_tile seed);
+[[nodiscard]] cds_status cds_region_init(cds_grid *region, const cds_grid *grid, cds_tile seed);
 
 // Finds a tile of the largest region, or CDS_NO_TILE in an empty grid.
-CDS_MUST_USE cds_status cds_region_largest(const cds_grid *grid, cds_tile *seed);
+[[nodiscard]] cds_status cds_region_largest(const cds_grid *grid, cds_tile *seed);
 
 // Whether there is a 2x2 block of set tiles.
 bool cds_has_room(const cds_grid *grid);

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-const char *const cds_simd_names[] = {"words", "baseline", "avx2", "avx512", NULL};
+const char *const cds_simd_names[] = {"words", "baseline", "avx2", "avx512", nullptr};
 
 cds_simd cds_best_simd(void)
 {

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { CDS_MAX_THREADS = 64 };
+constexpr int CDS_MAX_THREADS = 64;
 
 // Calls `work` on each of 1 to CDS_MAX_THREADS parts of an array, and returns when all are done.
 // The caller does the first part, and any whose thread cannot be started, so no part may wait for

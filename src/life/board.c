@@ -174,7 +174,7 @@ static uint64_t *find_word(const struct board *board, int column, int y)
     const struct rectangle *const area = &board->area;
     return contains(area, column, y)
                ? strip_of(area, board->now, column - area->first_column) + (y - area->top)
-               : NULL;
+               : nullptr;
 }
 
 static uint64_t word(const cds_world *world, int column, int y)
@@ -216,7 +216,7 @@ cds_world *cds_board_new(void)
     static const cds_storage storage = {free_board, step, word, put_word, visit};
     struct board *const board = calloc(1, sizeof *board);
     if (!board)
-        return NULL;
+        return nullptr;
     board->world.storage = &storage;
     return &board->world;
 }

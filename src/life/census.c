@@ -4,7 +4,7 @@
 #include "life/library.h"
 #include "life/objects.h"
 
-enum { LONGEST_PERIOD = 256 };
+constexpr int LONGEST_PERIOD = 256;
 
 struct counter {
     cds_census *census;
@@ -23,7 +23,7 @@ static void count(cds_census *census, cds_behaviour behaviour)
             return;
         }
     }
-    CDS_PUSH(census, (cds_species){NULL, behaviour.signature, behaviour.period,
+    CDS_PUSH(census, (cds_species){nullptr, behaviour.signature, behaviour.period,
                                    cds_is_ship(behaviour), behaviour.fewest_cells, 1});
 }
 
@@ -72,9 +72,9 @@ static cds_status count_ash(struct counter *counter)
         cds_world_add_all(counter->groups, phase, 0, 0);
     }
     cds_status status = cds_status_after(cds_world_status(phase), counter->groups);
-    counter->parts = status ? NULL : cds_world_clone(counter->groups);
+    counter->parts = status ? nullptr : cds_world_clone(counter->groups);
     cds_world_free(phase);
-    cds_points cells = {0};
+    cds_points cells = {};
     cds_world_cells(counter->ash, &cells);
     status = cells.failed ? CDS_NO_MEMORY : cds_status_after(status, counter->parts);
     for (size_t i = 0; status == CDS_OK && i < cells.count; i++) {
@@ -89,9 +89,9 @@ static cds_status count_ash(struct counter *counter)
 
 static cds_status give_name(cds_census *census, const cds_world *model, const cds_pattern *pattern)
 {
-    enum { LIBRARY_PERIOD = 15 };
+    constexpr int LIBRARY_PERIOD = 15;
     cds_world *const world = cds_world_new_plane(model);
-    cds_points cells = {0};
+    cds_points cells = {};
     cds_behaviour behaviour;
     if (world) {
         cds_world_add_pattern(world, pattern);
@@ -120,7 +120,7 @@ cds_status cds_take_census(cds_census *census, const cds_world *world, int64_t p
         .ash = cds_world_clone(world),
         .period = period < LONGEST_PERIOD ? (int)period : LONGEST_PERIOD,
     };
-    cds_fleet fleet = {0};
+    cds_fleet fleet = {};
     cds_status status = counter.ash ? cds_take_ships(counter.ash, &fleet) : CDS_NO_MEMORY;
     for (size_t i = 0; i < fleet.count; i++)
         count(census, fleet.items[i].behaviour);

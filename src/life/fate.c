@@ -5,7 +5,8 @@
 
 #include "life/objects.h"
 
-enum { FIRST_LEAP = 64, CLEARANCE = 8 };
+constexpr int FIRST_LEAP = 64;
+constexpr int CLEARANCE = 8;
 
 struct ending {
     int64_t generation;
@@ -18,7 +19,7 @@ static void free_ending(struct ending *ending)
 {
     cds_world_free(ending->ash);
     cds_fleet_free(&ending->fleet);
-    *ending = (struct ending){0};
+    *ending = (struct ending){};
 }
 
 static cds_world *after(const cds_world *world, int64_t generations)
@@ -105,7 +106,7 @@ static cds_status add_phase(cds_world *world, const cds_world *part, int64_t per
     cds_world *const turned = after(part, phase);
     if (turned)
         cds_world_add_all(world, turned, periods * drift.x, periods * drift.y);
-    const cds_status status = cds_world_status(turned ? world : NULL);
+    const cds_status status = cds_world_status(turned ? world : nullptr);
     cds_world_free(turned);
     return status;
 }
@@ -170,7 +171,7 @@ static cds_status find_ending(cds_fate *fate, struct ending *ending, int64_t lim
 static cds_status find_beginning(cds_fate *fate, const struct ending *ending,
                                  const cds_world *start)
 {
-    cds_world *early = NULL; // the latest that is known not to agree
+    cds_world *early = nullptr; // the latest that is known not to agree
     cds_status status = CDS_OK;
     for (int64_t early_at = -1; status == CDS_OK && early_at + 1 < fate->stable_at;) {
         const int64_t middle = (early_at + fate->stable_at) / 2;
@@ -188,7 +189,7 @@ static cds_status find_beginning(cds_fate *fate, const struct ending *ending,
 
 cds_status cds_fate_init(cds_fate *fate, const cds_world *start, int64_t generations)
 {
-    struct ending ending = {0};
+    struct ending ending = {};
     *fate = (cds_fate){.world = cds_world_clone(start)};
     cds_status status = fate->world ? find_ending(fate, &ending, generations) : CDS_NO_MEMORY;
     if (status == CDS_OK && ending.period) {
@@ -207,5 +208,5 @@ void cds_fate_free(cds_fate *fate)
 {
     cds_world_free(fate->world);
     free(fate->census.items);
-    *fate = (cds_fate){0};
+    *fate = (cds_fate){};
 }

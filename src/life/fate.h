@@ -5,7 +5,7 @@
 #include "life/world.h"
 
 typedef struct {
-    const char *name; // or NULL if the library does not have it
+    const char *name; // or null if the library does not have it
     uint64_t signature;
     int period; // or 0 if it does not last on its own
     bool moves;
@@ -24,12 +24,13 @@ typedef struct {
 } cds_fate;
 
 // The search gives up at so many live cells, or after so many generations.
-enum { CDS_CENSUS_CELLS = 2000000 };
+constexpr int CDS_CENSUS_CELLS = 2000000;
 
-CDS_MUST_USE cds_status cds_fate_init(cds_fate *fate, const cds_world *start, int64_t generations);
+[[nodiscard]] cds_status cds_fate_init(cds_fate *fate, const cds_world *start, int64_t generations);
 void cds_fate_free(cds_fate *fate);
 
 // Counts the objects of a world that has settled with this period.
-CDS_MUST_USE cds_status cds_take_census(cds_census *census, const cds_world *world, int64_t period);
+[[nodiscard]] cds_status cds_take_census(cds_census *census, const cds_world *world,
+                                         int64_t period);
 
 #endif

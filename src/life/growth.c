@@ -1,6 +1,7 @@
 #include "life/growth.h"
 
-enum { COMPETING = 3, WIDE = 4 };
+constexpr int COMPETING = 3;
+constexpr int WIDE = 4;
 
 // For each row from two above to two below, how far across the neighbours reach; -1 for none.
 struct neighbourhood {
@@ -18,7 +19,7 @@ struct tally {
 static struct tally count_around(const cds_world *world, int column, int y,
                                  const struct neighbourhood *shape)
 {
-    struct tally tally = {0};
+    struct tally tally = {};
     for (int dy = -2; dy <= 2; dy++) {
         const int reach = shape->reach[dy + 2];
         const uint64_t row = reach < 0 ? 0 : cds_world_word(world, column, y + dy);
@@ -26,8 +27,10 @@ static struct tally count_around(const cds_world *world, int column, int y,
         const uint64_t east = reach < 1 ? 0 : cds_world_word(world, column + 1, y + dy);
         for (int dx = -reach; dx <= reach; dx++) {
             uint64_t cells = row;
-            if (dx)
-                cells = dx < 0 ? row << -dx | west >> (64 + dx) : row >> dx | east << (64 - dx);
+            const int shift = abs(dx);
+            if (shift > 0)
+                cells = dx < 0 ? row << shift | west >> (64 - shift)
+                               : row >> shift | east << (64 - shift);
             tally.several |= tally.some & cells;
             tally.some |= cells;
         }
@@ -47,7 +50,7 @@ static void plan_word(cds_growth *growth, int column, int y)
             CDS_PUSH(&growth->next, (cds_growth_change){column, y, 0, born});
         return;
     }
-    struct tally colours = {0};
+    struct tally colours = {};
     for (int colour = 0; colour < CDS_GROWTH_COLOURS && growth->colours[colour]; colour++) {
         const uint64_t near = count_around(growth->colours[colour], column, y, &square).some;
         colours.several |= colours.some & near;
@@ -161,5 +164,5 @@ void cds_growth_free(cds_growth *growth)
     free(growth->earlier.items);
     free(growth->next.items);
     free(growth->candidates.items);
-    *growth = (cds_growth){0};
+    *growth = (cds_growth){};
 }

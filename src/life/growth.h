@@ -9,10 +9,11 @@
 
 #include "life/world.h"
 
-enum { CDS_GROWTH_TYPES = 4, CDS_GROWTH_COLOURS = 6 };
+constexpr int CDS_GROWTH_TYPES = 4;
+constexpr int CDS_GROWTH_COLOURS = 6;
 
 // By this generation even the slowest type has outgrown the memory that a world may take.
-enum { CDS_GROWTH_GENERATIONS = 46000 };
+constexpr int CDS_GROWTH_GENERATIONS = 46000;
 
 typedef struct {
     int column, y, colour;
@@ -32,8 +33,8 @@ typedef struct {
     cds_points candidates;
 } cds_growth;
 
-CDS_MUST_USE cds_status cds_growth_init(cds_growth *growth, int type, const cds_points *defects);
+[[nodiscard]] cds_status cds_growth_init(cds_growth *growth, int type, const cds_points *defects);
 void cds_growth_free(cds_growth *growth);
-CDS_MUST_USE cds_status cds_growth_step(cds_growth *growth);
+[[nodiscard]] cds_status cds_growth_step(cds_growth *growth);
 
 #endif

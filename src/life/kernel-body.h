@@ -39,7 +39,7 @@ CDS_INLINE struct band load_band(const uint64_t *const rows[3], int y)
 
 CDS_INLINE cds_lanes look_up(const cds_kernel_rule *rule, int count, cds_lanes cells)
 {
-    const cds_lanes none = {0};
+    const cds_lanes none = {};
     return CDS_LOGIC(CHOOSE, cells, none + rule->if_alive[count], none + rule->if_dead[count]);
 }
 
@@ -58,7 +58,7 @@ CDS_INLINE cds_lanes next_cells(enum family family, const cds_kernel_rule *rule,
                                 struct band here, struct band below)
 {
     const bool cross = family == VON_NEUMANN;
-    const cds_lanes none = {0}, cells = here.cells;
+    const cds_lanes none = {}, cells = here.cells;
     // There are units.ones + 2 (units.twos + pairs.ones) + 4 pairs.twos neighbours.
     const struct sum units = cross ? add(UP(cells), DOWN(cells), here.beside.ones)
                                    : add(UP(across.ones), DOWN(across.ones), here.beside.ones);
@@ -82,7 +82,7 @@ CDS_INLINE uint64_t run(enum family family, bool compare, const cds_strip *share
 {
     const cds_strip strip = *shared_strip; // which the stores cannot then be feared to change
     cds_lanes *restrict next = (cds_lanes *)strip.next;
-    cds_lanes changes = {0};
+    cds_lanes changes = {};
     struct band above = load_band(strip.above, -CDS_LANES), here = load_band(strip.rows, 0);
 #pragma GCC unroll 4
     for (int y = CDS_LANES; y < strip.height; y += CDS_LANES) {

@@ -6,7 +6,7 @@
 #include "life/rule.h"
 
 // Strips are this many rows at a time, and aligned to so many words.
-enum { CDS_BAND = 8 };
+constexpr int CDS_BAND = 8;
 
 // The rule, ready to be broadcast.
 typedef struct {

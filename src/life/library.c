@@ -34,7 +34,7 @@ const cds_pattern cds_patterns[] = {
     {"pond", ".oo.|o..o|o..o|.oo."},
     {"barge", ".o..|o.o.|.o.o|..o."},
     {"long-boat", "oo..|o.o.|.o.o|..o."},
-    {NULL, NULL},
+    {nullptr, nullptr},
 };
 
 const cds_pattern *cds_find_pattern(const char *name)
@@ -42,7 +42,7 @@ const cds_pattern *cds_find_pattern(const char *name)
     const cds_pattern *pattern = cds_patterns;
     while (pattern->name && strcmp(pattern->name, name) != 0)
         pattern++;
-    return pattern->name ? pattern : NULL;
+    return pattern->name ? pattern : nullptr;
 }
 
 void cds_world_add_pattern(cds_world *world, const cds_pattern *pattern)

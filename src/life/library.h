@@ -4,14 +4,14 @@
 
 #include "life/world.h"
 
-// Rows of 'o' and '.', split by '|'. The list ends with a NULL name.
+// Rows of 'o' and '.', split by '|'. The list ends with a null name.
 typedef struct {
     const char *name, *rows;
 } cds_pattern;
 
 extern const cds_pattern cds_patterns[];
 
-const cds_pattern *cds_find_pattern(const char *name); // or NULL
+const cds_pattern *cds_find_pattern(const char *name); // or null
 
 // Each has its top left corner at 0,0.
 void cds_world_add_pattern(cds_world *world, const cds_pattern *pattern);

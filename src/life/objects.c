@@ -2,7 +2,8 @@
 
 #include "grid/random.h"
 
-enum { LARGEST_SHIP = 256, LONGEST_SHIP_PERIOD = 16 };
+constexpr int LARGEST_SHIP = 256;
+constexpr int LONGEST_SHIP_PERIOD = 16;
 
 void cds_take_cluster(cds_world *world, cds_point seed, int reach, cds_points *cluster)
 {
@@ -81,10 +82,10 @@ static void follow(cds_behaviour *behaviour, cds_world *world, cds_points *phase
 cds_status cds_observe(cds_behaviour *behaviour, const cds_world *model, const cds_points *cells,
                        int generations)
 {
-    enum { MIDDLE = 32 }; // of a patch, so that a small object needs no other
+    constexpr int MIDDLE = 32; // of a patch, so that a small object needs no other
     *behaviour = (cds_behaviour){.signature = UINT64_MAX, .fewest_cells = (int)cells->count};
     cds_world *const world = cds_world_new_plane(model);
-    cds_points phase = {0};
+    cds_points phase = {};
     for (size_t i = 0; world && i < cells->count; i++)
         cds_world_put(world,
                       (cds_point){cells->items[i].x - cells->items[0].x + MIDDLE,
@@ -102,7 +103,7 @@ cds_status cds_observe(cds_behaviour *behaviour, const cds_world *model, const c
 static cds_status launch(cds_fleet *fleet, cds_world *world, const cds_points *cluster,
                          cds_behaviour behaviour)
 {
-    CDS_PUSH(fleet, (cds_ship){behaviour, NULL});
+    CDS_PUSH(fleet, (cds_ship){behaviour, nullptr});
     if (fleet->failed)
         return CDS_NO_MEMORY;
     cds_world *const alone = fleet->items[fleet->count - 1].world = cds_world_new_plane(world);
@@ -116,7 +117,7 @@ static cds_status launch(cds_fleet *fleet, cds_world *world, const cds_points *c
 cds_status cds_take_ships(cds_world *world, cds_fleet *fleet)
 {
     cds_world *const unvisited = cds_world_clone(world);
-    cds_points cells = {0}, cluster = {0};
+    cds_points cells = {}, cluster = {};
     cds_world_cells(world, &cells);
     cds_status status = cells.failed ? CDS_NO_MEMORY : cds_world_status(unvisited);
     for (size_t i = 0; status == CDS_OK && i < cells.count; i++) {
@@ -141,5 +142,5 @@ void cds_fleet_free(cds_fleet *fleet)
     for (size_t i = 0; i < fleet->count; i++)
         cds_world_free(fleet->items[i].world);
     free(fleet->items);
-    *fleet = (cds_fleet){0};
+    *fleet = (cds_fleet){};
 }

@@ -16,8 +16,8 @@ typedef struct {
 void cds_take_cluster(cds_world *world, cds_point seed, int reach, cds_points *cluster);
 
 // Runs cells alone on the plane, by the model's rule, for up to so many generations.
-CDS_MUST_USE cds_status cds_observe(cds_behaviour *behaviour, const cds_world *model,
-                                    const cds_points *cells, int generations);
+[[nodiscard]] cds_status cds_observe(cds_behaviour *behaviour, const cds_world *model,
+                                     const cds_points *cells, int generations);
 
 static inline bool cds_is_ship(cds_behaviour behaviour)
 {
@@ -32,10 +32,10 @@ typedef struct {
 typedef CDS_LIST(cds_ship) cds_fleet;
 
 // Moves the spaceships of a world into a fleet.
-CDS_MUST_USE cds_status cds_take_ships(cds_world *world, cds_fleet *fleet);
+[[nodiscard]] cds_status cds_take_ships(cds_world *world, cds_fleet *fleet);
 void cds_fleet_free(cds_fleet *fleet);
 
-// The first failure of the two. A world that has failed, or is NULL, must not be believed.
+// The first failure of the two. A world that has failed, or is null, must not be believed.
 static inline cds_status cds_status_after(cds_status status, const cds_world *world)
 {
     return status ? status : cds_world_status(world);

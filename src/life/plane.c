@@ -7,13 +7,15 @@
 
 #include <string.h>
 
-enum { SIDE = 64, SWEEP_INTERVAL = 128, SELF = 4 };
+constexpr int SIDE = 64;
+constexpr int SWEEP_INTERVAL = 128;
+constexpr int SELF = 4;
 
 // What the allocator, the table and the lists take for each patch, in bytes.
-enum { OVERHEAD = 192 };
+constexpr int OVERHEAD = 192;
 
 struct patch {
-    _Alignas(64) uint64_t rows[2][SIDE];
+    alignas(64) uint64_t rows[2][SIDE];
     struct patch *around[9]; // in reading order, with itself in the middle
     int x, y;
     int64_t awake_until; // the last generation that it must work out
@@ -66,7 +68,7 @@ static bool rehash(struct plane *plane)
 static struct patch *give_up(struct plane *plane, cds_status status)
 {
     plane->world.status = status;
-    return NULL;
+    return nullptr;
 }
 
 static struct patch *add_patch(struct plane *plane, int x, int y)
@@ -76,7 +78,7 @@ static struct patch *add_patch(struct plane *plane, int x, int y)
         return give_up(plane, CDS_TOO_LARGE);
     if (2 * plane->patches.count >= plane->table_size && !rehash(plane))
         return give_up(plane, CDS_NO_MEMORY);
-    CDS_PUSH(&plane->patches, NULL);
+    CDS_PUSH(&plane->patches, nullptr);
     if (plane->patches.failed)
         return give_up(plane, CDS_NO_MEMORY);
     struct patch *const patch = aligned_alloc(_Alignof(struct patch), sizeof *patch);
@@ -252,10 +254,10 @@ cds_world *cds_plane_new(void)
     static const cds_storage storage = {free_plane, step, word, put_word, visit};
     struct plane *const plane = aligned_alloc(_Alignof(struct plane), sizeof *plane);
     if (!plane)
-        return NULL;
+        return nullptr;
     *plane = (struct plane){.world.storage = &storage};
     if (rehash(plane))
         return &plane->world;
     free(plane);
-    return NULL;
+    return nullptr;
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool von_neumann; // four neighbours, not eight
 } cds_life_rule;
 
-#define CDS_CONWAY ((cds_life_rule){.born = 1 << 3, .survives = 1 << 2 | 1 << 3})
+constexpr cds_life_rule CDS_CONWAY = {.born = 1 << 3, .survives = 1 << 2 | 1 << 3};
 
 static inline bool cds_is_conway(cds_life_rule rule)
 {

@@ -23,7 +23,7 @@ struct cds_world {
     cds_kernel_rule rule;
 };
 
-// Each returns an empty world with only its storage set, or NULL.
+// Each returns an empty world with only its storage set, or null.
 cds_world *cds_plane_new(void), *cds_board_new(void);
 
 #endif

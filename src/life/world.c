@@ -14,7 +14,7 @@ cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd)
 {
     cds_world *const world = cds_is_plane(surface) ? cds_plane_new() : cds_board_new();
     if (!world)
-        return NULL;
+        return nullptr;
     world->surface = surface;
     world->simd = simd;
     world->kernel = kernel_for(simd);
@@ -36,12 +36,12 @@ cds_world *cds_world_clone(const cds_world *original)
 
 cds_world *cds_world_new_plane(const cds_world *model)
 {
-    return cds_world_new(model->rule.rule, (cds_surface){0}, model->simd);
+    return cds_world_new(model->rule.rule, (cds_surface){}, model->simd);
 }
 
 cds_world *cds_world_new_storage(void)
 {
-    return cds_world_new((cds_life_rule){.survives = 0x1ff}, (cds_surface){0}, CDS_BASELINE);
+    return cds_world_new((cds_life_rule){.survives = 0x1ff}, (cds_surface){}, CDS_BASELINE);
 }
 
 void cds_world_free(cds_world *world)
@@ -182,7 +182,7 @@ cds_extent cds_world_extent(const cds_world *world)
     struct survey survey = {0, INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     cds_world_visit(world, survey_word, &survey);
     if (survey.population == 0)
-        return (cds_extent){0};
+        return (cds_extent){};
     return (cds_extent){survey.population, survey.left, survey.top,
                         (int64_t)survey.right - survey.left + 1,
                         (int64_t)survey.bottom - survey.top + 1};

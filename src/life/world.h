@@ -6,22 +6,20 @@
 #include "grid/simd.h"
 #include "life/rule.h"
 
-enum {
-    CDS_WORLD_BYTES = 1 << 30,    // the most that a world may take
-    CDS_WORLD_REACH = 2000000000, // and how far from 0,0 it may spread
-};
+constexpr int CDS_WORLD_BYTES = 1 << 30;    // the most that a world may take
+constexpr int CDS_WORLD_REACH = 2000000000; // and how far from 0,0 it may spread
 
 // A world that outgrows those limits, or memory, stops changing and says so in its status.
 typedef struct cds_world cds_world;
 
-// These return NULL if there is no memory.
+// These return null if there is no memory.
 cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd);
 cds_world *cds_world_clone(const cds_world *original);
 cds_world *cds_world_new_plane(const cds_world *model); // empty, with the same rule
 cds_world *cds_world_new_storage(void);                 // a plane that is not meant to be stepped
 void cds_world_free(cds_world *world);
 
-CDS_MUST_USE cds_status cds_world_status(const cds_world *world);
+[[nodiscard]] cds_status cds_world_status(const cds_world *world);
 cds_life_rule cds_world_rule(const cds_world *world);
 cds_surface cds_world_surface(const cds_world *world);
 

@@ -236,7 +236,7 @@ void briefing_free(struct briefing *briefing)
     cds_grid_free(&briefing->gems);
     free(briefing->cracks.items);
     free(briefing->hunters);
-    *briefing = (struct briefing){0};
+    *briefing = (struct briefing){};
 }
 
 static bool is_all_blank(const char *text)
@@ -256,7 +256,8 @@ bool parse_move(const char *reply, int tick, cds_action *action)
     if (strtol(reply, &rest, 10) != tick || rest == reply)
         return false;
     rest += strspn(rest, blanks);
-    const char *const letter = *rest ? strchr(action_letters, toupper((unsigned char)*rest)) : NULL;
+    const char *const letter =
+        *rest ? strchr(action_letters, toupper((unsigned char)*rest)) : nullptr;
     if (letter)
         *action = (cds_action)(letter - action_letters);
     return letter && is_all_blank(rest + 1);

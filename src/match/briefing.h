@@ -19,8 +19,8 @@ struct briefing {
 };
 
 // Each of these adds lines to `out`, the last of which is a question. No tick may be left out.
-CDS_MUST_USE bool brief_start(struct briefing *briefing, const cds_view *view, struct text *out,
-                              struct problem *problem);
+[[nodiscard]] bool brief_start(struct briefing *briefing, const cds_view *view, struct text *out,
+                               struct problem *problem);
 void brief_tick(struct briefing *briefing, const cds_game *game, struct text *out);
 void brief_end(const cds_game *game, struct text *out);
 
@@ -30,6 +30,6 @@ void briefing_free(struct briefing *briefing);
 bool reply_is(const char *reply, const char *words);
 
 // Takes TICK ACTION.
-CDS_MUST_USE bool parse_move(const char *reply, int tick, cds_action *action);
+[[nodiscard]] bool parse_move(const char *reply, int tick, cds_action *action);
 
 #endif

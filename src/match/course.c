@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-const char *const plan_mode_names[] = {"chase", "tide", "explore", "mouse", NULL};
+const char *const plan_mode_names[] = {"chase", "tide", "explore", "mouse", nullptr};
 
 cds_recipe usual_recipe(int mode)
 {
@@ -93,7 +93,7 @@ bool course_prepare(struct course *course, const struct game_plan *plan, const c
     static const char *const warnings[] = {
         [CDS_NO_LOOPS] = "This maze has no loops, so a chase is unfair: a hunter can corner you.",
         [CDS_NO_DEAD_ENDS] = "This maze has hardly any dead ends, so the tide has little to take.",
-        [CDS_NO_WAY_OUT] = NULL,
+        [CDS_NO_WAY_OUT] = nullptr,
     };
     cds_fairness fairness;
     course->seed = plan->source.recipe.seed;

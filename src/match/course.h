@@ -5,10 +5,11 @@
 #include "formats/source.h"
 #include "match/recording.h"
 
-enum { UNSET = -1, MAX_OVERRIDES = 32 };
+constexpr int UNSET = -1;
+constexpr int MAX_OVERRIDES = 32;
 
 // A micromouse has its own rules, which are none of the core's modes.
-enum { MOUSE_MODE = CDS_MODE_COUNT };
+constexpr int MOUSE_MODE = CDS_MODE_COUNT;
 
 extern const char *const plan_mode_names[];
 
@@ -28,13 +29,13 @@ cds_recipe usual_recipe(int mode);
 struct game_plan usual_plan(cds_mode mode, cds_difficulty difficulty, uint64_t seed);
 
 // Takes NAME=VALUE.
-CDS_MUST_USE bool plan_override(struct game_plan *plan, const char *text, struct problem *problem);
+[[nodiscard]] bool plan_override(struct game_plan *plan, const char *text, struct problem *problem);
 
-// Makes a course of the level that it holds. `warning` is set if the maze is unfair, else NULL.
-CDS_MUST_USE bool course_prepare(struct course *course, const struct game_plan *plan,
-                                 const char **warning, struct problem *problem);
+// Makes a course of the level that it holds. `warning` is set if the maze is unfair, else null.
+[[nodiscard]] bool course_prepare(struct course *course, const struct game_plan *plan,
+                                  const char **warning, struct problem *problem);
 
 // A game without a screen must end by itself.
-CDS_MUST_USE bool check_tick_limit(const struct course *course, struct problem *problem);
+[[nodiscard]] bool check_tick_limit(const struct course *course, struct problem *problem);
 
 #endif

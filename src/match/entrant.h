@@ -5,11 +5,12 @@
 #include "bots/bot.h"
 #include "formats/problem.h"
 
-enum { NAME_SIZE = 64, MOST_ENTRANTS = 256 };
+constexpr int NAME_SIZE = 64;
+constexpr int MOST_ENTRANTS = 256;
 
 struct entrant {
     char name[NAME_SIZE];
-    const char *command; // or NULL for a built-in bot
+    const char *command; // or null for a built-in bot
     cds_bot_kind kind;
 };
 
@@ -22,6 +23,7 @@ struct limits {
 struct entrant built_in_entrant(cds_bot_kind kind);
 
 // Takes a built-in bot's name, or NAME=COMMAND. The text must outlive the entrant.
-CDS_MUST_USE bool parse_entrant(struct entrant *entrant, const char *text, struct problem *problem);
+[[nodiscard]] bool parse_entrant(struct entrant *entrant, const char *text,
+                                 struct problem *problem);
 
 #endif

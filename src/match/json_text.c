@@ -4,7 +4,7 @@
 #include <setjmp.h>
 #include <stdlib.h>
 
-static _Thread_local jmp_buf *escape; // while this thread parses
+static thread_local jmp_buf *escape; // while this thread parses
 
 // The parser is not safe once it has been refused memory, so it is left at once. What it has built
 // by then is lost.
@@ -27,14 +27,14 @@ bool parse_json(json_t **value, const char *bytes, size_t size, json_error_t *er
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, take_over_allocation);
     jmp_buf here;
-    *value = NULL;
+    *value = nullptr;
     if (setjmp(here)) {
-        escape = NULL;
+        escape = nullptr;
         return allocated(false, problem);
     }
     escape = &here;
     *value = json_loadb(bytes, size, 0, error);
-    escape = NULL;
+    escape = nullptr;
     return true;
 }
 

@@ -7,11 +7,11 @@
 
 #include <jansson.h>
 
-// False only for want of memory. If the text is not JSON, `value` is NULL and the error says why.
-CDS_MUST_USE bool parse_json(json_t **value, const char *bytes, size_t size, json_error_t *error,
-                             struct problem *problem);
+// False only for want of memory. If the text is not JSON, `value` is null and the error says why.
+[[nodiscard]] bool parse_json(json_t **value, const char *bytes, size_t size, json_error_t *error,
+                              struct problem *problem);
 
-// Adds the value and a newline. NULL means that there was no memory to build the value.
+// Adds the value and a newline. null means that there was no memory to build the value.
 void text_add_json(struct text *text, const json_t *value, size_t flags);
 
 #endif

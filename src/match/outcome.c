@@ -1,5 +1,5 @@
 #include "match/outcome.h"
 
 const char *const outcome_names[] = {
-    "unfinished", "won", "lost", "out_of_ticks", "timeout", "crashed", "bad_reply", NULL,
+    "unfinished", "won", "lost", "out_of_ticks", "timeout", "crashed", "bad_reply", nullptr,
 };

@@ -12,7 +12,7 @@ json_t *append(json_t *array, json_t *item)
     if (json_array_append_new(array, item) == 0)
         return array;
     json_decref(array);
-    return NULL;
+    return nullptr;
 }
 
 json_t *insert(json_t *object, const char *key, json_t *item)
@@ -20,7 +20,7 @@ json_t *insert(json_t *object, const char *key, json_t *item)
     if (json_object_set_new(object, key, item) == 0)
         return object;
     json_decref(object);
-    return NULL;
+    return nullptr;
 }
 
 json_t *insert_text(json_t *object, const char *key, const char *text)
@@ -31,7 +31,7 @@ json_t *insert_text(json_t *object, const char *key, const char *text)
 json_t *pack_maze(const cds_level *level, struct problem *problem)
 {
     char *const text = level_text(level, problem);
-    json_t *lines = text ? json_array() : NULL;
+    json_t *lines = text ? json_array() : nullptr;
     for (const char *line = text, *end; lines && (end = strchr(line, '\n')); line = end + 1)
         lines = append(lines, json_stringn(line, (size_t)(end - line)));
     free(text);
@@ -55,7 +55,7 @@ json_t *pack_rules(const cds_game_rules *rules)
 
 char *join_lines(const json_t *lines, const char *key, const char *ending, struct problem *problem)
 {
-    struct text text = {0};
+    struct text text = {};
     bool valid = json_is_array(lines);
     for (size_t i = 0; valid && i < json_array_size(lines); i++) {
         const char *const line = json_string_value(json_array_get(lines, i));
@@ -66,7 +66,7 @@ char *join_lines(const json_t *lines, const char *key, const char *ending, struc
     if (is_valid(valid, key, problem))
         return text_to_string(&text, problem);
     free(text.items);
-    return NULL;
+    return nullptr;
 }
 
 bool is_valid(bool valid, const char *key, struct problem *problem)

@@ -128,7 +128,7 @@ enum game_outcome pilot_outcome(const struct pilot *pilot)
 void pilot_free(struct pilot *pilot)
 {
     cds_bot_free(pilot->bot);
-    pilot->bot = NULL;
+    pilot->bot = nullptr;
     briefing_free(&pilot->briefing);
     player_free(&pilot->player);
 }

@@ -18,14 +18,14 @@ struct pilot {
 };
 
 // Starts the session too.
-CDS_MUST_USE bool pilot_start(struct pilot *pilot, struct session *session,
-                              struct problem *problem);
+[[nodiscard]] bool pilot_start(struct pilot *pilot, struct session *session,
+                               struct problem *problem);
 
 // Plays one tick at most: none if the bot has not answered within the patience.
-CDS_MUST_USE bool pilot_step(struct pilot *pilot, int patience_ms, struct problem *problem);
+[[nodiscard]] bool pilot_step(struct pilot *pilot, int patience_ms, struct problem *problem);
 
 // Steps until it is done.
-CDS_MUST_USE bool pilot_finish(struct pilot *pilot, struct problem *problem);
+[[nodiscard]] bool pilot_finish(struct pilot *pilot, struct problem *problem);
 
 // Whether the game is over and the bot has nothing more to say.
 static inline bool pilot_is_done(const struct pilot *pilot)

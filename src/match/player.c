@@ -8,7 +8,9 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { GRACE_MS = 200, MOST_UNREAD = 1 << 24, SHELL_SIGNAL_BASE = 128 };
+constexpr int GRACE_MS = 200;
+constexpr int MOST_UNREAD = 1 << 24;
+constexpr int SHELL_SIGNAL_BASE = 128;
 
 bool player_begin(struct player *player, struct problem *problem)
 {
@@ -104,7 +106,7 @@ bool player_hear(struct player *player, int patience_ms, char **line, struct pro
 {
     struct channel *const channel = &player->channel;
     const int64_t left = time_left(player), patience = patience_ms * NS_A_MS;
-    *line = NULL;
+    *line = nullptr;
     if (left <= 0 || channel->outbox.count > MOST_UNREAD) {
         blame_for_lateness(player);
         return true;
@@ -128,5 +130,5 @@ void player_free(struct player *player)
 {
     player_dismiss(player);
     free(player->channel.outbox.items);
-    player->channel.outbox = (struct text){0};
+    player->channel.outbox = (struct text){};
 }

@@ -23,15 +23,15 @@ struct player {
 };
 
 // Starts the clock, and the process unless it is running.
-CDS_MUST_USE bool player_begin(struct player *player, struct problem *problem);
+[[nodiscard]] bool player_begin(struct player *player, struct problem *problem);
 
 // Notes that the bot has moved, or got ready, and gives it the time for another move.
 void player_moved(struct player *player);
 
 // Waits for a line no longer than the patience, or the bot's time, allows. Without one, `line` is
-// NULL and the bot may have a fault. Only a failure that is not the bot's is false.
-CDS_MUST_USE bool player_hear(struct player *player, int patience_ms, char **line,
-                              struct problem *problem);
+// null and the bot may have a fault. Only a failure that is not the bot's is false.
+[[nodiscard]] bool player_hear(struct player *player, int patience_ms, char **line,
+                               struct problem *problem);
 
 PRINTF_LIKE(3)
 void player_blame(struct player *player, enum game_outcome fault, const char *format, ...);

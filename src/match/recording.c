@@ -8,7 +8,9 @@
 
 #include <string.h>
 
-enum { RECORDING_FORMAT = 1, ACTIONS_A_LINE = 64, MAX_LINES = 1 << 24 };
+constexpr int RECORDING_FORMAT = 1;
+constexpr int ACTIONS_A_LINE = 64;
+constexpr int MAX_LINES = 1 << 24;
 
 const char action_letters[CDS_ACTION_COUNT + 1] = "NESW.CH";
 
@@ -17,7 +19,7 @@ void recording_free(struct recording *recording)
     cds_level_free(&recording->course.level);
     free(recording->actions.items);
     free(recording->checkpoints.items);
-    *recording = (struct recording){0};
+    *recording = (struct recording){};
 }
 
 uint64_t course_hash(const struct course *course)
@@ -183,7 +185,7 @@ static enum reading read_json(struct recording *recording, const struct input *i
 
 enum reading recording_read(struct recording *recording, const char *path, struct problem *problem)
 {
-    *recording = (struct recording){0};
+    *recording = (struct recording){};
     struct input input;
     enum reading reading = READ_DAMAGED;
     if (input_read(&input, path, MAX_LINES, problem))

@@ -30,17 +30,17 @@ struct recording {
 extern const char action_letters[CDS_ACTION_COUNT + 1];
 
 // Appends so many actions, which are a letter each.
-CDS_MUST_USE bool read_actions(struct recording *recording, const char *letters, int64_t ticks,
-                               struct problem *problem);
+[[nodiscard]] bool read_actions(struct recording *recording, const char *letters, int64_t ticks,
+                                struct problem *problem);
 
 // With READ_NOTHING the file could not be looked at, and may well be whole.
 enum reading { READ_WHOLE, READ_NOTHING, READ_DAMAGED, READ_NEWER };
 
 // The recording must be freed either way.
-CDS_MUST_USE enum reading recording_read(struct recording *recording, const char *path,
-                                         struct problem *problem);
-CDS_MUST_USE bool recording_write(const struct recording *recording, const char *path,
-                                  struct problem *problem);
+[[nodiscard]] enum reading recording_read(struct recording *recording, const char *path,
+                                          struct problem *problem);
+[[nodiscard]] bool recording_write(const struct recording *recording, const char *path,
+                                   struct problem *problem);
 void recording_free(struct recording *recording);
 
 // The same for two courses exactly when their games can be compared.

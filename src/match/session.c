@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { CHECKPOINT_TICKS = 64 };
+constexpr int CHECKPOINT_TICKS = 64;
 
 static bool begin_game(cds_game *game, const struct course *course, struct problem *problem)
 {

@@ -11,9 +11,10 @@ struct session {
 };
 
 // Starts, or starts again, on the recording's course.
-CDS_MUST_USE bool session_start(struct session *session, const char *player,
+[[nodiscard]] bool session_start(struct session *session, const char *player,
+                                 struct problem *problem);
+[[nodiscard]] bool session_tick(struct session *session, cds_action action,
                                 struct problem *problem);
-CDS_MUST_USE bool session_tick(struct session *session, cds_action action, struct problem *problem);
 void session_free(struct session *session);
 
 struct playback {
@@ -22,12 +23,12 @@ struct playback {
 };
 
 // Starts with only the recording set. Going back plays again from the beginning.
-CDS_MUST_USE bool playback_seek(struct playback *playback, int tick, struct problem *problem);
+[[nodiscard]] bool playback_seek(struct playback *playback, int tick, struct problem *problem);
 void playback_free(struct playback *playback);
 
 // Plays a recording through. If it does not hold, the problem says where. A forfeited game scores
 // nothing.
-CDS_MUST_USE bool recording_verify(const struct recording *recording, bool is_forfeited,
-                                   struct problem *problem);
+[[nodiscard]] bool recording_verify(const struct recording *recording, bool is_forfeited,
+                                    struct problem *problem);
 
 #endif

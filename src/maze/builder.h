@@ -47,6 +47,6 @@ cds_generator cds_build_backtracker, cds_build_kruskal, cds_build_prim, cds_buil
 cds_generator cds_build_route, cds_build_loops, cds_build_openings;
 
 // Makes odd rows and columns `odd` tiles thick and even ones `even`, in level and journal alike.
-CDS_MUST_USE cds_status cds_build_widen(cds_builder *builder, int odd, int even);
+[[nodiscard]] cds_status cds_build_widen(cds_builder *builder, int odd, int even);
 
 #endif

@@ -3,7 +3,8 @@
 // border and from the centre and never meet, so following one does not lead to the goal.
 #include "maze/builder.h"
 
-enum { STRAIGHT_CHANCE = 600000, ONWARD_CHANCE = 850000 };
+constexpr int STRAIGHT_CHANCE = 600000;
+constexpr int ONWARD_CHANCE = 850000;
 
 struct contest {
     cds_builder *builder;
@@ -72,7 +73,7 @@ static void grow_wall(const struct contest *contest, cds_point post, cds_points 
 static cds_status grow_walls(const struct contest *contest)
 {
     cds_builder *const builder = contest->builder;
-    cds_points growing = {0};
+    cds_points growing = {};
     for (int y = 0; y < builder->floor->height; y += 2)
         for (int x = 0; x < builder->floor->width; x += 2)
             if (!is_bare(builder->floor, (cds_point){x, y}))

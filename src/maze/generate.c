@@ -2,10 +2,10 @@
 
 const char *const cds_algorithm_names[] = {
     "backtracker", "kruskal", "prim",  "wilson", "eller",   "division", "stack",
-    "queue",       "central", "field", "cave",   "contest", NULL,
+    "queue",       "central", "field", "cave",   "contest", nullptr,
 };
 
-const char *const cds_ends_names[] = {"corners", "edge", "inside", NULL};
+const char *const cds_ends_names[] = {"corners", "edge", "inside", nullptr};
 
 static cds_generator *const generators[CDS_ALGORITHM_COUNT] = {
     cds_build_backtracker, cds_build_kruskal,  cds_build_prim,    cds_build_wilson,
@@ -84,7 +84,7 @@ static cds_status build(cds_builder *builder)
 
 cds_status cds_generate(cds_level *level, const cds_recipe *recipe, cds_tiles *journal)
 {
-    *level = (cds_level){0};
+    *level = (cds_level){};
     const int64_t width = cds_recipe_tiles(recipe, recipe->columns);
     const int64_t height = cds_recipe_tiles(recipe, recipe->rows);
     if (recipe->columns < 1 || recipe->rows < 1 || width > CDS_MAX_SIDE || height > CDS_MAX_SIDE)

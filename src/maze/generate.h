@@ -38,10 +38,10 @@ typedef struct {
     cds_ends ends;
 } cds_recipe;
 
-// The journal, if not NULL, receives each tile as it turns from wall to floor or back. Flipping
+// The journal, if not null, receives each tile as it turns from wall to floor or back. Flipping
 // them in order steps through the build, and flipping them in reverse undoes it.
-CDS_MUST_USE cds_status cds_generate(cds_level *level, const cds_recipe *recipe,
-                                     cds_tiles *journal);
+[[nodiscard]] cds_status cds_generate(cds_level *level, const cds_recipe *recipe,
+                                      cds_tiles *journal);
 
 // Tiles along a side of so many cells, and the most cells that fit in so many tiles.
 int64_t cds_recipe_tiles(const cds_recipe *recipe, int cells);

@@ -135,7 +135,7 @@ static void walk(struct tree *tree, struct waiting_line *line, cds_tile cell)
 cds_status cds_build_lecture(cds_builder *builder)
 {
     struct tree tree;
-    struct waiting_line line = {0};
+    struct waiting_line line = {};
     if (!plant(&tree, builder) || cds_grid_init_like(&line.listed, builder->floor))
         return finish(&tree, false);
     walk(&tree, &line, tree.root);

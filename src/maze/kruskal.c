@@ -5,7 +5,9 @@
 // Those few walls wait for one last pass. The maze is the one that a single pass would make.
 #include "maze/builder.h"
 
-enum { BLOCK = 128, SPAN = BLOCK + 1, BLOCK_CELLS = SPAN * SPAN };
+constexpr int BLOCK = 128;
+constexpr int SPAN = BLOCK + 1;
+constexpr int BLOCK_CELLS = SPAN * SPAN;
 
 struct held_wall {
     uint32_t turn; // when it came up, as a fraction of 2^32
@@ -147,7 +149,7 @@ cds_status cds_build_kruskal(cds_builder *builder)
     if (!forest)
         return CDS_NO_MEMORY;
     forest->builder = builder;
-    forest->held = (held_walls){0};
+    forest->held = (held_walls){};
     for (int row = 0; row < recipe->rows; row++)
         cds_grid_stamp_row(builder->floor, cds_cell(0, row).y, CDS_ODD_COLUMNS);
     for (int top = 0; top < recipe->rows; top += BLOCK)

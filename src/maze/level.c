@@ -4,7 +4,7 @@
 
 cds_status cds_level_clone(cds_level *level, const cds_level *original)
 {
-    *level = (cds_level){0};
+    *level = (cds_level){};
     for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++)
         for (size_t i = 0; i < original->marks[mark].count; i++)
             cds_level_mark(level, mark, original->marks[mark].items[i]);
@@ -22,7 +22,7 @@ void cds_level_free(cds_level *level)
     for (size_t i = 0; i < level->notes.count; i++)
         free(level->notes.items[i].key);
     free(level->notes.items);
-    *level = (cds_level){0};
+    *level = (cds_level){};
 }
 
 cds_status cds_level_status(const cds_level *level)
@@ -87,7 +87,7 @@ void cds_level_add_note(cds_level *level, const char *key, const char *value)
     // One block holds both strings.
     const size_t key_size = strlen(key) + 1, value_size = strlen(value) + 1;
     if (!level->notes.failed)
-        CDS_PUSH(&level->notes, (cds_note){0});
+        CDS_PUSH(&level->notes, (cds_note){});
     if (level->notes.failed)
         return;
     cds_note *const note = &level->notes.items[level->notes.count - 1];
@@ -106,7 +106,7 @@ const char *cds_level_note(const cds_level *level, const char *key)
     for (size_t i = 0; i < level->notes.count; i++)
         if (strcmp(level->notes.items[i].key, key) == 0)
             return level->notes.items[i].value;
-    return NULL;
+    return nullptr;
 }
 
 bool cds_is_lattice(const cds_grid *floor)

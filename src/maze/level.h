@@ -18,11 +18,11 @@ typedef struct {
     CDS_LIST(cds_note) notes;
 } cds_level;
 
-CDS_MUST_USE cds_status cds_level_clone(cds_level *level, const cds_level *original);
+[[nodiscard]] cds_status cds_level_clone(cds_level *level, const cds_level *original);
 void cds_level_free(cds_level *level);
 
 // Whether every mark and note so far had the memory it needed.
-CDS_MUST_USE cds_status cds_level_status(const cds_level *level);
+[[nodiscard]] cds_status cds_level_status(const cds_level *level);
 
 void cds_level_mark(cds_level *level, cds_mark mark, cds_point point);
 bool cds_level_is_marked(const cds_level *level, cds_mark mark, cds_point point);
@@ -35,7 +35,7 @@ void cds_level_mark_centre(cds_level *level);
 
 void cds_level_add_note(cds_level *level, const char *key, const char *value);
 
-// The first note with this key, or NULL.
+// The first note with this key, or null.
 const char *cds_level_note(const cds_level *level, const char *key);
 
 static inline cds_point cds_level_start(const cds_level *level)
@@ -52,6 +52,6 @@ static inline cds_point cds_cell(int column, int row)
     return (cds_point){2 * column + 1, 2 * row + 1};
 }
 
-#define CDS_ODD_COLUMNS UINT64_C(0xaaaaaaaaaaaaaaaa)
+constexpr uint64_t CDS_ODD_COLUMNS = 0xaaaaaaaaaaaaaaaa;
 
 #endif

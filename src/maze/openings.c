@@ -9,7 +9,7 @@ cds_status cds_build_route(cds_builder *builder)
     if (shut->count == 0)
         return CDS_OK;
     cds_grid route;
-    cds_points ends = {0};
+    cds_points ends = {};
     cds_level_list_ends(builder->level, &ends);
     cds_status status = cds_grid_clone(&route, builder->floor);
     if (status == CDS_OK) {

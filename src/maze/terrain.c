@@ -3,7 +3,9 @@
 #include "grid/region.h"
 #include "maze/builder.h"
 
-enum { FIELD_DENSITY = 150000, CAVE_DENSITY = 450000, CAVE_GENERATIONS = 4 };
+constexpr int FIELD_DENSITY = 150000;
+constexpr int CAVE_DENSITY = 450000;
+constexpr int CAVE_GENERATIONS = 4;
 
 static void change_word(cds_builder *builder, int word, uint64_t floor)
 {

@@ -4,7 +4,8 @@
 #include <string.h>
 
 // A cell that is neither of these holds the direction in which a walk last left it.
-enum { IN_TREE = 4, OFF_MAP = 5 };
+constexpr int IN_TREE = 4;
+constexpr int OFF_MAP = 5;
 
 struct walker {
     cds_builder *builder;

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { MOVES_A_CELL = 100, MOST_CELLS_A_SIDE = 1024 };
+constexpr int MOVES_A_CELL = 100;
+constexpr int MOST_CELLS_A_SIDE = 1024;
 
 static void close_border(cds_grid *floor)
 {
@@ -56,18 +57,18 @@ bool load_mouse_maze(cds_level *level, const struct game_plan *plan, struct prob
 {
     struct maze_source source = plan->source;
     source.request.ends = (struct ends){.unwanted = true};
-    return load_maze(level, &source, NULL, problem) &&
+    return load_maze(level, &source, nullptr, problem) &&
            (settle_mouse_maze(level, &plan->source.request.ends, problem) ||
             (source.path && fail(problem, "%s: %s", source.path, problem->text)));
 }
 
 static bool check_reach(const cds_level *level, const char **warning, struct problem *problem)
 {
-    cds_route route = {0};
+    cds_route route = {};
     const cds_status status =
         cds_route_once(&level->floor, &level->floor, CDS_FOUR_WAY, cds_level_start(level),
                        &level->marks[CDS_GOAL], &route);
-    *warning = route.turns.count ? NULL : "No route leads to the goal, so no mouse can win.";
+    *warning = route.turns.count ? nullptr : "No route leads to the goal, so no mouse can win.";
     free(route.turns.items);
     return succeeded(status, problem);
 }

@@ -6,16 +6,16 @@
 
 // Closes the border, starts at the bottom left, and marks the centre unless `ends` has another
 // goal.
-CDS_MUST_USE bool settle_mouse_maze(cds_level *level, const struct ends *ends,
-                                    struct problem *problem);
+[[nodiscard]] bool settle_mouse_maze(cds_level *level, const struct ends *ends,
+                                     struct problem *problem);
 
 // Loads the plan's maze, and settles it. The level must be freed either way.
-CDS_MUST_USE bool load_mouse_maze(cds_level *level, const struct game_plan *plan,
-                                  struct problem *problem);
+[[nodiscard]] bool load_mouse_maze(cds_level *level, const struct game_plan *plan,
+                                   struct problem *problem);
 
 // Of a course's rules, a mouse has only the limit on its moves. `warning` is set if the goal
 // cannot be reached.
-CDS_MUST_USE bool prepare_mouse_course(struct course *course, const struct game_plan *plan,
-                                       const char **warning, struct problem *problem);
+[[nodiscard]] bool prepare_mouse_course(struct course *course, const struct game_plan *plan,
+                                        const char **warning, struct problem *problem);
 
 #endif

@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_WORDS = 4, WORD_SIZE = 32 };
+constexpr int MOST_WORDS = 4;
+constexpr int WORD_SIZE = 32;
 
 struct request {
     struct mms *mms;
@@ -119,11 +120,11 @@ static bool read_cell(const struct request *request, cds_point *cell)
            parse_int(request->words[2], INT_MIN, INT_MAX, &cell->y);
 }
 
-// The fourth word's place among the letters, or NULL.
+// The fourth word's place among the letters, or null.
 static const char *find_letter(const struct request *request, const char *letters)
 {
     const char *const word = request->words[3];
-    return word[0] && !word[1] ? strchr(letters, word[0]) : NULL;
+    return word[0] && !word[1] ? strchr(letters, word[0]) : nullptr;
 }
 
 static enum mms_command draw_wall(const struct request *request)
@@ -232,5 +233,5 @@ void mms_free(struct mms *mms)
 {
     sketch_free(&mms->sketch);
     free(mms->moves.items);
-    *mms = (struct mms){0};
+    *mms = (struct mms){};
 }

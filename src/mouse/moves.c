@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { UNSOLVED_SCORE = 2000 };
+constexpr int UNSOLVED_SCORE = 2000;
 
 // From a quarter turn left to a quarter turn right, with going straight on in the middle.
 static const char steering_letters[] = "LlFrR";
@@ -32,11 +32,11 @@ const char *read_move(const char *text, struct mouse_move *move)
 {
     *move = (struct mouse_move){.letter = *text};
     if (*text != 'F')
-        return *text == 'X' || (*text && strchr(steering_letters, *text)) ? text + 1 : NULL;
+        return *text == 'X' || (*text && strchr(steering_letters, *text)) ? text + 1 : nullptr;
     char *rest;
     const long long half_steps = strtoll(text + 1, &rest, 10);
     move->half_steps = (int)half_steps;
-    return isdigit((unsigned char)text[1]) && half_steps <= INT_MAX ? rest : NULL;
+    return isdigit((unsigned char)text[1]) && half_steps <= INT_MAX ? rest : nullptr;
 }
 
 static float cost_of(cds_mouse_tally tally)
@@ -51,5 +51,5 @@ double mouse_score(const cds_mouse *mouse)
     char digits[32];
     snprintf(digits, sizeof digits, "%g",
              (float)(cost_of(mouse->best) + 0.1 * cost_of(mouse->total)));
-    return strtod(digits, NULL);
+    return strtod(digits, nullptr);
 }

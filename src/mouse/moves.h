@@ -17,7 +17,7 @@ bool make_move(cds_mouse *mouse, struct mouse_move move);
 
 void write_move(struct text *text, struct mouse_move move);
 
-// Returns what follows the first move, or NULL if the text does not begin with one.
+// Returns what follows the first move, or null if the text does not begin with one.
 const char *read_move(const char *text, struct mouse_move *move);
 
 // As mms reports it: to six digits, and 2000 until the goal is reached.

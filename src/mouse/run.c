@@ -6,7 +6,8 @@
 
 // A bot that is stuck often keeps talking. Between moves it may ask 50,000 questions, or draw
 // 2,000,000 times.
-enum { QUESTION_COST = 40, MOST_IDLE_COST = 2000000 };
+constexpr int QUESTION_COST = 40;
+constexpr int MOST_IDLE_COST = 2000000;
 
 bool mouse_start(struct mouse_run *run, const struct course *course, struct problem *problem)
 {

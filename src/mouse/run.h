@@ -23,11 +23,11 @@ struct mouse_run {
     bool is_over;
 };
 
-CDS_MUST_USE bool mouse_start(struct mouse_run *run, const struct course *course,
-                              struct problem *problem);
+[[nodiscard]] bool mouse_start(struct mouse_run *run, const struct course *course,
+                               struct problem *problem);
 
 // Obeys commands until the mouse has moved, or for about as long as the patience.
-CDS_MUST_USE bool mouse_step(struct mouse_run *run, int patience_ms, struct problem *problem);
+[[nodiscard]] bool mouse_step(struct mouse_run *run, int patience_ms, struct problem *problem);
 
 // A mouse that has reached the goal has won, however it ends.
 enum game_outcome mouse_outcome(const struct mouse_run *run);

@@ -13,13 +13,13 @@ void sketch_free(struct sketch *sketch)
 {
     cds_grid_free(&sketch->walls);
     free(sketch->cells);
-    *sketch = (struct sketch){0};
+    *sketch = (struct sketch){};
 }
 
 struct sketch_cell *sketch_cell_at(const struct sketch *sketch, cds_point cell)
 {
     if (cell.x < 0 || cell.y < 0 || cell.x >= sketch->columns || cell.y >= sketch->rows)
-        return NULL;
+        return nullptr;
     return &sketch->cells[cell.y * sketch->columns + cell.x];
 }
 

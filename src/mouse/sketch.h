@@ -16,10 +16,10 @@ struct sketch {
     struct sketch_cell *cells;
 };
 
-CDS_MUST_USE cds_status sketch_init(struct sketch *sketch, const cds_grid *floor);
+[[nodiscard]] cds_status sketch_init(struct sketch *sketch, const cds_grid *floor);
 void sketch_free(struct sketch *sketch);
 
-// Or NULL.
+// Or null.
 struct sketch_cell *sketch_cell_at(const struct sketch *sketch, cds_point cell);
 
 void sketch_wall(struct sketch *sketch, cds_point cell, cds_direction side, bool stands);

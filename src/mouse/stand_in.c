@@ -6,7 +6,7 @@ cds_status stand_in_init(struct stand_in *stand_in, cds_bot_kind kind, const cds
     cds_game_rules rules = cds_usual_rules(CDS_EXPLORE, CDS_NORMAL, &level->floor);
     rules.fog = 1;
     rules.limit = 0;
-    *stand_in = (struct stand_in){0};
+    *stand_in = (struct stand_in){};
     const cds_status status = cds_game_init(&stand_in->game, level, &rules, seed);
     if (status)
         return status;
@@ -18,7 +18,7 @@ void stand_in_free(struct stand_in *stand_in)
 {
     cds_bot_free(stand_in->bot);
     cds_game_free(&stand_in->game);
-    stand_in->bot = NULL;
+    stand_in->bot = nullptr;
 }
 
 static void draw_what_is_seen(const cds_view *view, struct mms *mms)

@@ -12,11 +12,11 @@ struct stand_in {
     cds_bot *bot;
 };
 
-CDS_MUST_USE cds_status stand_in_init(struct stand_in *stand_in, cds_bot_kind kind,
-                                      const cds_level *level, uint64_t seed);
+[[nodiscard]] cds_status stand_in_init(struct stand_in *stand_in, cds_bot_kind kind,
+                                       const cds_level *level, uint64_t seed);
 void stand_in_free(struct stand_in *stand_in);
 
 // Makes one move, unless the bot has reached the goal or given up.
-CDS_MUST_USE cds_status stand_in_move(struct stand_in *stand_in, struct mms *mms, bool *moved);
+[[nodiscard]] cds_status stand_in_move(struct stand_in *stand_in, struct mms *mms, bool *moved);
 
 #endif

@@ -8,7 +8,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { PIPE_BYTES = 1 << 16, SUSPENSION_MS = 250 };
+constexpr int PIPE_BYTES = 1 << 16;
+constexpr int SUSPENSION_MS = 250;
 
 bool channel_open(struct channel *channel, const char *command, int memory_mib,
                   struct problem *problem)

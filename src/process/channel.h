@@ -5,7 +5,8 @@
 #include "formats/text.h"
 #include "process/keeper.h"
 
-enum { LONGEST_LINE = 1 << 16, KEPT_ERRORS = 1 << 13 };
+constexpr int LONGEST_LINE = 1 << 16;
+constexpr int KEPT_ERRORS = 1 << 13;
 
 struct channel {
     struct keeper keeper;
@@ -21,8 +22,8 @@ struct channel {
 
 enum hearing { HEARD_LINE, HEARD_NOTHING, HEARD_END, HEARD_ENDLESS_LINE };
 
-CDS_MUST_USE bool channel_open(struct channel *channel, const char *command, int memory_mib,
-                               struct problem *problem);
+[[nodiscard]] bool channel_open(struct channel *channel, const char *command, int memory_mib,
+                                struct problem *problem);
 
 // As keeper_stop. The standard error is kept.
 struct ending channel_close(struct channel *channel, int grace_ms);

@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <time.h>
 
-#define NS_A_MS INT64_C(1000000)
-#define NS_A_SECOND INT64_C(1000000000)
+constexpr int64_t NS_A_MS = 1000000;
+constexpr int64_t NS_A_SECOND = 1000000000;
 
 static inline int64_t clock_ns(void)
 {

@@ -16,7 +16,7 @@
 // The keeper's descriptors are the command's three streams and then the lifeline.
 enum { LIFELINE = 3, DESCRIPTORS, WEIGHING_MS = 40, WEIGHING_REST = 30 };
 
-static _Noreturn void become_command(const char *command)
+[[noreturn]] static void become_command(const char *command)
 {
     sigset_t none;
     sigemptyset(&none);
@@ -25,8 +25,8 @@ static _Noreturn void become_command(const char *command)
     become_expendable();
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    execl("/bin/sh", "sh", "-c", command, (char *)nullptr);
     _exit(127);
 }
 
@@ -56,7 +56,7 @@ static struct ending watch(pid_t command, int memory_mib)
         FD_ZERO(&lifeline);
         FD_SET(LIFELINE, &lifeline);
         const struct timespec pause = {0, WEIGHING_MS * NS_A_MS};
-        if (pselect(LIFELINE + 1, &lifeline, NULL, NULL, &pause, &all_but_children) > 0)
+        if (pselect(LIFELINE + 1, &lifeline, nullptr, nullptr, &pause, &all_but_children) > 0)
             return (struct ending){ENDED_BY_US, 0};
     }
 }
@@ -73,13 +73,13 @@ static void keep_only(int descriptors[DESCRIPTORS])
 }
 
 // Its own session keeps the keeper, and the command, from signals to this program's group.
-static _Noreturn void become_keeper(const char *command, int memory_mib,
-                                    int descriptors[DESCRIPTORS])
+[[noreturn]] static void become_keeper(const char *command, int memory_mib,
+                                       int descriptors[DESCRIPTORS])
 {
     setsid();
     keep_only(descriptors);
     adopt_orphans();
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up}, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up}, nullptr);
     const pid_t child = fork();
     if (child == 0)
         become_command(command);
@@ -89,7 +89,7 @@ static _Noreturn void become_keeper(const char *command, int memory_mib,
     if (child > 0) {
         setpgid(child, child);
         ending = watch(child, memory_mib);
-        while (kill(-child, SIGKILL) == 0 && waitpid(-child, NULL, 0) > 0)
+        while (kill(-child, SIGKILL) == 0 && waitpid(-child, nullptr, 0) > 0)
             continue;
         kill_descendants();
     }
@@ -105,7 +105,7 @@ static pid_t fork_keeper(const char *command, int memory_mib, int descriptors[DE
     const pid_t pid = fork();
     if (pid == 0)
         become_keeper(command, memory_mib, descriptors);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return pid;
 }
 
@@ -153,7 +153,7 @@ struct ending keeper_stop(struct keeper *keeper, int grace_ms)
     shutdown(keeper->lifeline, SHUT_WR);
     while (read(keeper->lifeline, &ending, sizeof ending) < 0 && errno == EINTR)
         continue;
-    while (waitpid(keeper->pid, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(keeper->pid, nullptr, 0) < 0 && errno == EINTR)
         continue;
     return ending;
 }

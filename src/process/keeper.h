@@ -20,8 +20,8 @@ struct keeper {
     int input_reader;          // held open, so that writing never raises SIGPIPE
 };
 
-CDS_MUST_USE bool keeper_start(struct keeper *keeper, const char *command, int memory_mib,
-                               struct problem *problem);
+[[nodiscard]] bool keeper_start(struct keeper *keeper, const char *command, int memory_mib,
+                                struct problem *problem);
 
 void keeper_close_input(struct keeper *keeper);
 

@@ -17,7 +17,8 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-enum { MOST_PROCESSES = 1 << 15, LARGEST_PAGE = 1 << 16 };
+constexpr int MOST_PROCESSES = 1 << 15;
+constexpr int LARGEST_PAGE = 1 << 16;
 
 struct pids {
     pid_t items[MOST_PROCESSES];
@@ -48,13 +49,13 @@ static void add_pid(struct pids *pids, long pid)
 // Lists the processes in /proc, or the threads in a process's folder of tasks.
 static void list_folder(struct pids *pids, const char *path)
 {
-    _Alignas(struct dirent64) char entries[4096];
+    alignas(struct dirent64) char entries[4096];
     const int folder = open(path, O_RDONLY);
     pids->count = 0;
     for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
         for (const char *next = entries; next < entries + size;) {
             const struct dirent64 *const entry = (const void *)next;
-            add_pid(pids, strtol(entry->d_name, NULL, 10));
+            add_pid(pids, strtol(entry->d_name, nullptr, 10));
             next += entry->d_reclen;
         }
     }
@@ -65,15 +66,16 @@ void kill_descendants(void)
 {
     struct pids all;
     for (bool killed = true; killed;) {
-        const pid_t reaped = waitpid(-1, NULL, WNOHANG);
+        const pid_t reaped = waitpid(-1, nullptr, WNOHANG);
         killed = reaped > 0;
         if (reaped != 0)
             continue;
         list_folder(&all, "/proc");
         for (int i = 0; i < all.count; i++) {
             // Only a child can be waited for.
-            const pid_t pid = all.items[i], ended = waitpid(pid, NULL, WNOHANG);
-            killed |= ended > 0 || (ended == 0 && !kill(pid, SIGKILL) && waitpid(pid, NULL, 0) > 0);
+            const pid_t pid = all.items[i], ended = waitpid(pid, nullptr, WNOHANG);
+            killed |=
+                ended > 0 || (ended == 0 && !kill(pid, SIGKILL) && waitpid(pid, nullptr, 0) > 0);
         }
     }
 }
@@ -104,7 +106,7 @@ static long resident_pages(pid_t pid)
     const int file = open(path, O_RDONLY);
     (void)!read(file, text, sizeof text - 1);
     close(file);
-    return strtol(text + strcspn(text, " "), NULL, 10);
+    return strtol(text + strcspn(text, " "), nullptr, 10);
 }
 
 // It looks at no other process, as every bot's keeper does this on the core of the bot in play.

@@ -3,7 +3,6 @@
 #ifndef PROCESS_SYSTEM_H
 #define PROCESS_SYSTEM_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // From now on this process inherits its descendants' orphans.

@@ -6,7 +6,7 @@
 
 // Directions are stored by strips of columns, not by rows, so that a search that wanders over a
 // huge map touches few pages of memory.
-enum { STRIP_WIDTH = 128 };
+constexpr int STRIP_WIDTH = 128;
 
 static inline unsigned direction_bits(cds_moves moves)
 {
@@ -38,7 +38,7 @@ void cds_astar_free(cds_astar *astar)
     cds_grid_free(&astar->unsettled);
     free(astar->onward);
     cds_queue_free(&astar->queue);
-    *astar = (cds_astar){0};
+    *astar = (cds_astar){};
 }
 
 cds_status cds_astar_status(const cds_astar *astar)

@@ -19,8 +19,8 @@ typedef struct {
 } cds_astar;
 
 // Searches the `live` tiles of a floor. Both grids must outlive the search.
-CDS_MUST_USE cds_status cds_astar_init(cds_astar *astar, const cds_grid *floor,
-                                       const cds_grid *live, cds_moves moves);
+[[nodiscard]] cds_status cds_astar_init(cds_astar *astar, const cds_grid *floor,
+                                        const cds_grid *live, cds_moves moves);
 void cds_astar_free(cds_astar *astar);
 
 // Call this after the live tiles change, and then begin again.
@@ -37,7 +37,7 @@ void cds_astar_admit(cds_astar *astar, cds_tile tile);
 cds_tile cds_astar_step(cds_astar *astar, cds_cost *cost);
 
 // Whether every step so far had the memory it needed.
-CDS_MUST_USE cds_status cds_astar_status(const cds_astar *astar);
+[[nodiscard]] cds_status cds_astar_status(const cds_astar *astar);
 
 // Runs a query that has taken no step, and returns the cost from its start or CDS_ENDLESS.
 cds_cost cds_astar_finish(cds_astar *astar);

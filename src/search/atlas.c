@@ -10,7 +10,7 @@ struct meeting {
 
 cds_status cds_atlas_init(cds_atlas *atlas, const cds_grid *floor, cds_moves moves)
 {
-    *atlas = (cds_atlas){0};
+    *atlas = (cds_atlas){};
     if (cds_graph_init(&atlas->graph, floor, moves) || cds_graph_contract(&atlas->graph) ||
         cds_landmarks_init(&atlas->landmarks, &atlas->graph))
         return CDS_NO_MEMORY;
@@ -31,7 +31,7 @@ void cds_atlas_free(cds_atlas *atlas)
     cds_heap_free(&atlas->heap);
     free(atlas->seen.items);
     free(atlas->points.items);
-    *atlas = (cds_atlas){0};
+    *atlas = (cds_atlas){};
 }
 
 size_t cds_atlas_bytes(const cds_atlas *atlas)
@@ -46,18 +46,18 @@ static inline cds_label *label_at(const cds_climb *climb, uint32_t node)
     return &climb->labels.items[climb->label_of[node]];
 }
 
-// Returns the node's label if this way is the best yet, and otherwise NULL.
+// Returns the node's label if this way is the best yet, and otherwise null.
 static inline cds_label *offer(cds_climb *climb, const cds_graph *graph, uint32_t node,
                                cds_cost cost, uint32_t parent, cds_trail trail)
 {
     if (cost >= label_at(climb, node)->cost)
-        return NULL;
+        return nullptr;
     if (!climb->label_of[node]) {
         const unsigned level = graph->nodes[node].level;
         CDS_PUSH(&climb->labels,
                  (cds_label){.bound = -1, .node = node, .next = climb->first_of_level[level]});
         if (climb->labels.failed)
-            return NULL;
+            return nullptr;
         climb->label_of[node] = climb->first_of_level[level] = (uint32_t)climb->labels.count - 1;
         climb->levels |= UINT64_C(1) << level;
     }

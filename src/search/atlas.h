@@ -33,12 +33,12 @@ typedef struct {
 } cds_atlas;
 
 // The floor must outlive the atlas.
-CDS_MUST_USE cds_status cds_atlas_init(cds_atlas *atlas, const cds_grid *floor, cds_moves moves);
+[[nodiscard]] cds_status cds_atlas_init(cds_atlas *atlas, const cds_grid *floor, cds_moves moves);
 void cds_atlas_free(cds_atlas *atlas);
 size_t cds_atlas_bytes(const cds_atlas *atlas);
 
 // Adds a shortest way to an empty route.
-CDS_MUST_USE cds_status cds_atlas_route(cds_atlas *atlas, cds_point start, cds_point goal,
-                                        cds_route *route);
+[[nodiscard]] cds_status cds_atlas_route(cds_atlas *atlas, cds_point start, cds_point goal,
+                                         cds_route *route);
 
 #endif

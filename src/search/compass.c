@@ -22,7 +22,7 @@ void cds_compass_free(cds_compass *compass)
     free(compass->distance);
     free(compass->known.items);
     free(compass->pending.items);
-    *compass = (cds_compass){0};
+    *compass = (cds_compass){};
 }
 
 cds_status cds_compass_status(const cds_compass *compass)

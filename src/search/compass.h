@@ -8,7 +8,7 @@
 
 #include <limits.h>
 
-enum { CDS_UNREACHABLE = INT_MAX / 4 };
+constexpr int CDS_UNREACHABLE = INT_MAX / 4;
 
 typedef struct {
     const cds_index *index;
@@ -19,9 +19,9 @@ typedef struct {
     cds_tiles pending;
 } cds_compass;
 
-CDS_MUST_USE cds_status cds_compass_init(cds_compass *compass, const cds_index *index);
+[[nodiscard]] cds_status cds_compass_init(cds_compass *compass, const cds_index *index);
 void cds_compass_free(cds_compass *compass);
-CDS_MUST_USE cds_status cds_compass_status(const cds_compass *compass);
+[[nodiscard]] cds_status cds_compass_status(const cds_compass *compass);
 
 // Call this after the index is rebuilt.
 void cds_compass_reset(cds_compass *compass);

@@ -3,13 +3,16 @@
 #include "search/graph.h"
 
 // Past this, the shortcuts slow a query more than the smaller core speeds it.
-enum { MOST_DEGREE = 6 };
+constexpr int MOST_DEGREE = 6;
 
 // Work is counted in arcs read. A graph with many arcs has spent its share on being built.
-enum { WORK_A_TILE = 36, WORK_AN_ARC = 28, WORK_A_SHORTCUT = 12, WORK_A_LIST = 5 };
+constexpr int WORK_A_TILE = 36;
+constexpr int WORK_AN_ARC = 28;
+constexpr int WORK_A_SHORTCUT = 12;
+constexpr int WORK_A_LIST = 5;
 
 // The `to` of an arc's place that no node is using.
-#define VACANT UINT32_MAX
+constexpr uint32_t VACANT = UINT32_MAX;
 
 struct contraction {
     cds_graph *graph;

@@ -13,7 +13,7 @@ static inline struct slopes corners_in(const cds_grid *floor, size_t word)
 {
     const uint64_t here = floor->words[word];
     if (!here)
-        return (struct slopes){0};
+        return (struct slopes){};
     const cds_neighbours is = cds_neighbours_of(&floor->words[word], floor->stride);
     return (struct slopes){here & ((is.n & is.e & ~is.ne) | (is.s & is.w & ~is.sw)),
                            here & ((is.n & is.w & ~is.nw) | (is.s & is.e & ~is.se))};
@@ -59,7 +59,7 @@ static void transpose(cds_grid *columns, const cds_grid *rows)
 {
     for (int y = 0; y < rows->height; y += CDS_WORD_BITS) {
         for (int x = 0; x < rows->width; x += CDS_WORD_BITS) {
-            uint64_t block[CDS_WORD_BITS] = {0};
+            uint64_t block[CDS_WORD_BITS] = {};
             for (int i = 0; i < cds_min(CDS_WORD_BITS, rows->height - y); i++)
                 block[i] = cds_grid_row(rows, y + i)[x / CDS_WORD_BITS];
             transpose_block(block);
@@ -96,7 +96,7 @@ void cds_corners_free(cds_corners *corners)
         cds_grid_free(&corners->rows[slope]);
         cds_grid_free(&corners->columns[slope]);
     }
-    *corners = (cds_corners){0};
+    *corners = (cds_corners){};
 }
 
 size_t cds_corners_bytes(const cds_corners *corners)

@@ -27,8 +27,8 @@ typedef struct {
 } cds_corners;
 
 // The floor must outlive the corners.
-CDS_MUST_USE cds_status cds_corners_init(cds_corners *corners, const cds_grid *floor,
-                                         cds_moves moves);
+[[nodiscard]] cds_status cds_corners_init(cds_corners *corners, const cds_grid *floor,
+                                          cds_moves moves);
 void cds_corners_free(cds_corners *corners);
 size_t cds_corners_bytes(const cds_corners *corners);
 

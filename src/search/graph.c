@@ -7,7 +7,7 @@
 static cds_status find_neighbours(cds_graph *graph, cds_numbers *later)
 {
     const cds_grid *const all = &graph->corners.all;
-    cds_points seen = {0};
+    cds_points seen = {};
     cds_node *node = graph->nodes;
     for (int y = 0; y < all->height; y++) {
         for (int word = 0; word < all->stride; word++) {
@@ -97,12 +97,12 @@ static cds_status label_regions(cds_graph *graph)
 
 cds_status cds_graph_init(cds_graph *graph, const cds_grid *floor, cds_moves moves)
 {
-    *graph = (cds_graph){0};
+    *graph = (cds_graph){};
     if (cds_corners_init(&graph->corners, floor, moves))
         return CDS_NO_MEMORY;
     graph->nodes = calloc(graph->corners.count + 1, sizeof *graph->nodes);
     graph->regions = malloc((graph->corners.count + 1) * sizeof *graph->regions);
-    cds_numbers later = {0};
+    cds_numbers later = {};
     const bool built = graph->nodes && graph->regions && !find_neighbours(graph, &later) &&
                        !lay_arcs(graph, &later);
     free(later.items);
@@ -117,7 +117,7 @@ void cds_graph_free(cds_graph *graph)
     free(graph->arcs.items);
     free(graph->trails.items);
     free(graph->core.items);
-    *graph = (cds_graph){0};
+    *graph = (cds_graph){};
 }
 
 size_t cds_graph_bytes(const cds_graph *graph)

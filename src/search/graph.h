@@ -8,7 +8,7 @@
 #include "search/corners.h"
 #include "search/trail.h"
 
-enum { CDS_CORE_LEVEL = 63 };
+constexpr int CDS_CORE_LEVEL = 63;
 
 typedef struct {
     uint32_t to;
@@ -35,12 +35,12 @@ typedef struct {
 
 // Joins the corners that are in sight of each other, all of them in the core. The floor must
 // outlive the graph.
-CDS_MUST_USE cds_status cds_graph_init(cds_graph *graph, const cds_grid *floor, cds_moves moves);
+[[nodiscard]] cds_status cds_graph_init(cds_graph *graph, const cds_grid *floor, cds_moves moves);
 void cds_graph_free(cds_graph *graph);
 size_t cds_graph_bytes(const cds_graph *graph);
 
 // Takes nodes out of the core, as many as it can in time proportional to the floor's area.
-CDS_MUST_USE cds_status cds_graph_contract(cds_graph *graph);
+[[nodiscard]] cds_status cds_graph_contract(cds_graph *graph);
 
 // Building may take time and memory in proportion to this. A small floor is allowed more than
 // its share, since that costs little.

@@ -12,7 +12,7 @@ void cds_heap_free(cds_heap *heap)
 {
     free(heap->near.items);
     free(heap->far.items);
-    *heap = (cds_heap){0};
+    *heap = (cds_heap){};
 }
 
 static void sift_up(cds_entry *tree, size_t hole, cds_entry entry)

@@ -8,7 +8,8 @@
 #include "search/route.h"
 
 // A bucket is a third of a tile wide.
-enum { CDS_BUCKET_SHIFT = 30, CDS_BUCKET_COUNT = 64 };
+constexpr int CDS_BUCKET_SHIFT = 30;
+constexpr int CDS_BUCKET_COUNT = 64;
 
 typedef struct {
     cds_cost estimate;

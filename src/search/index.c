@@ -33,5 +33,5 @@ void cds_index_free(cds_index *index)
     cds_grid_free(&index->floor);
     cds_grid_free(&index->core);
     free(index->rank);
-    *index = (cds_index){0};
+    *index = (cds_index){};
 }

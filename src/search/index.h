@@ -13,10 +13,10 @@ typedef struct {
     uint32_t *rank; // for each filled tile, its place in the order, from 1
 } cds_index;
 
-CDS_MUST_USE cds_status cds_index_init(cds_index *index, const cds_grid *floor);
+[[nodiscard]] cds_status cds_index_init(cds_index *index, const cds_grid *floor);
 
 // Indexes another floor of the same size. Searches on the index must begin again.
-CDS_MUST_USE cds_status cds_index_rebuild(cds_index *index, const cds_grid *floor);
+[[nodiscard]] cds_status cds_index_rebuild(cds_index *index, const cds_grid *floor);
 void cds_index_free(cds_index *index);
 
 // Whether `other` is floor that outlasted a filled tile.

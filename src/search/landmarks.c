@@ -3,12 +3,13 @@
 #include <string.h>
 
 // A diagonal rounds down, and distances stop growing at a horizon, so no bound is too high.
-enum { DIAGONAL_UNITS = 362, HORIZON = 1 << 29 };
+constexpr int DIAGONAL_UNITS = 362;
+constexpr int HORIZON = 1 << 29;
 
 // What each set of landmarks takes from the budget for an arc of the core.
-enum { BUDGET_AN_ARC = 3 };
+constexpr int BUDGET_AN_ARC = 3;
 
-#define UNREACHED UINT32_MAX
+constexpr uint32_t UNREACHED = UINT32_MAX;
 
 struct waiting {
     uint32_t node, next; // in the same bucket, or 0
@@ -145,8 +146,8 @@ cds_exits cds_no_exits(void)
 {
     cds_exits exits;
     for (int set = 0; set < CDS_MOST_LANDMARK_SETS; set++) {
-        exits.least_beyond[set] = (cds_bearings){0} + 2 * HORIZON;
-        exits.most_before[set] = (cds_bearings){0} - HORIZON;
+        exits.least_beyond[set] = (cds_bearings){} + 2 * HORIZON;
+        exits.most_before[set] = (cds_bearings){} - HORIZON;
     }
     return exits;
 }

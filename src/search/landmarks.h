@@ -5,10 +5,11 @@
 #include "search/graph.h"
 
 // Landmarks come in sets that fill a vector. A large core can afford only one set.
-enum { CDS_LANDMARKS_A_SET = 4, CDS_MOST_LANDMARK_SETS = 4 };
+constexpr int CDS_LANDMARKS_A_SET = 4;
+constexpr int CDS_MOST_LANDMARK_SETS = 4;
 
 // Distances to landmarks are in 256ths of a tile.
-enum { CDS_LANDMARK_UNIT = 256 };
+constexpr int CDS_LANDMARK_UNIT = 256;
 
 typedef int32_t cds_bearings __attribute__((vector_size(CDS_LANDMARKS_A_SET * sizeof(int32_t))));
 
@@ -23,7 +24,7 @@ typedef struct {
 } cds_exits;
 
 // The caller frees the bearings either way.
-CDS_MUST_USE cds_status cds_landmarks_init(cds_landmarks *landmarks, const cds_graph *graph);
+[[nodiscard]] cds_status cds_landmarks_init(cds_landmarks *landmarks, const cds_graph *graph);
 
 cds_exits cds_no_exits(void);
 void cds_exits_add(cds_exits *exits, const cds_landmarks *landmarks, const cds_node *node,
@@ -39,7 +40,7 @@ static inline cds_cost cds_exits_bound(const cds_exits *exits, const cds_landmar
                                        const cds_node *node)
 {
     const cds_bearings *const own = &landmarks->bearings[node->core_number * landmarks->sets];
-    cds_bearings bounds = {0};
+    cds_bearings bounds = {};
     for (size_t set = 0; set < landmarks->sets; set++)
         bounds =
             cds_greater_bearings(bounds, cds_greater_bearings(exits->least_beyond[set] - own[set],

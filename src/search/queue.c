@@ -3,7 +3,7 @@
 #include <string.h>
 
 // A lane is moved back to the start of its memory only when it is worth a call.
-enum { LEAST_RECLAIMED = 256 };
+constexpr int LEAST_RECLAIMED = 256;
 
 static void clear_lane(cds_queue *queue, int lane)
 {
@@ -21,7 +21,7 @@ void cds_queue_free(cds_queue *queue)
 {
     for (int lane = 0; lane < CDS_LANE_COUNT; lane++)
         free(queue->lanes[lane].items);
-    *queue = (cds_queue){0};
+    *queue = (cds_queue){};
 }
 
 bool cds_queue_failed(const cds_queue *queue)

@@ -5,15 +5,15 @@
 #include "grid/list.h"
 
 // For the parts of an inner loop that the compiler would leave as calls.
-#define CDS_HOT static inline __attribute__((always_inline))
+#define CDS_HOT [[gnu::always_inline]] static inline
 
 // Lengths in fixed point. The two steps are in the ratio of the square root of 2 to within 1e-19.
 typedef int64_t cds_cost;
-#define CDS_STRAIGHT INT64_C(3166815962)
-#define CDS_DIAGONAL INT64_C(4478554083)
+constexpr int64_t CDS_STRAIGHT = 3166815962;
+constexpr int64_t CDS_DIAGONAL = 4478554083;
 
 // More than any route costs, with room to add a route to it.
-#define CDS_ENDLESS (INT64_MAX / 2)
+constexpr int64_t CDS_ENDLESS = INT64_MAX / 2;
 
 // The moves of a way that is no longer than a map is across.
 typedef struct {
@@ -44,8 +44,9 @@ static inline cds_point cds_heading(cds_point from, cds_point to)
 }
 
 // A shortest route over the `live` tiles of a floor to the nearest goal, for a single query.
-CDS_MUST_USE cds_status cds_route_once(const cds_grid *floor, const cds_grid *live, cds_moves moves,
-                                       cds_point start, const cds_points *goals, cds_route *route);
+[[nodiscard]] cds_status cds_route_once(const cds_grid *floor, const cds_grid *live,
+                                        cds_moves moves, cds_point start, const cds_points *goals,
+                                        cds_route *route);
 
 double cds_route_length(const cds_route *route);
 

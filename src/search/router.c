@@ -3,12 +3,14 @@
 #include "grid/region.h"
 
 // A graph of this many corners is larger than the cache.
-enum { MANY_CORNERS = 1 << 15, TILES_A_CORNER = 8, MOVES_A_DETOUR = 128 };
+constexpr int MANY_CORNERS = 1 << 15;
+constexpr int TILES_A_CORNER = 8;
+constexpr int MOVES_A_DETOUR = 128;
 
 cds_status cds_router_init(cds_router *router, const cds_grid *floor, const cds_grid *live,
                            cds_moves moves)
 {
-    *router = (cds_router){0};
+    *router = (cds_router){};
     // A diagonal move crosses a 2x2 block of floor, and where there is none four moves are faster.
     if (moves == CDS_EIGHT_WAY && !cds_has_room(floor))
         moves = CDS_FOUR_WAY;
@@ -21,7 +23,7 @@ void cds_router_free(cds_router *router)
     if (router->atlas)
         cds_atlas_free(router->atlas);
     free(router->atlas);
-    *router = (cds_router){0};
+    *router = (cds_router){};
 }
 
 // Whether a four-way route near these points is hardly longer than on open floor.

@@ -3,7 +3,7 @@
 enum { SPAN, COUNT, FIRST_PART };
 
 // A longer trail is referred to. Copying more takes memory, and less makes unpacking jump about.
-enum { MOST_COPIED = 16 };
+constexpr int MOST_COPIED = 16;
 
 static inline uint32_t part_count(const cds_trails *store, cds_trail trail)
 {

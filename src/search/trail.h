@@ -12,13 +12,13 @@ typedef uint32_t cds_trail;
 // At each place: a span, a count, and that many parts, which are packed points or stored trails.
 typedef CDS_LIST(uint32_t) cds_trails;
 
-#define CDS_STORED UINT32_C(0x80000000)
+constexpr uint32_t CDS_STORED = 0x80000000;
 
 // The words that a store can hold, less a margin for the joins between two checks.
-enum { CDS_MOST_TRAIL_WORDS = (1 << 30) - (1 << 20) };
+constexpr int CDS_MOST_TRAIL_WORDS = (1 << 30) - (1 << 20);
 
 // The most straight moves, or diagonal ones, in a trail that is to be joined to another.
-enum { CDS_LONGEST_JOINED = (1 << 14) - 1 };
+constexpr int CDS_LONGEST_JOINED = (1 << 14) - 1;
 
 static inline uint32_t cds_pack_point(cds_point point)
 {

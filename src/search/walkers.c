@@ -12,7 +12,7 @@ void cds_backtracker_free(cds_backtracker *walker)
 {
     cds_grid_free(&walker->visited);
     free(walker->trail.items);
-    *walker = (cds_backtracker){0};
+    *walker = (cds_backtracker){};
 }
 
 void cds_backtracker_forget(cds_backtracker *walker)

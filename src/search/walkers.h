@@ -11,8 +11,8 @@ typedef struct {
     cds_random random;
 } cds_backtracker;
 
-CDS_MUST_USE cds_status cds_backtracker_init(cds_backtracker *walker, const cds_grid *model,
-                                             uint64_t seed);
+[[nodiscard]] cds_status cds_backtracker_init(cds_backtracker *walker, const cds_grid *model,
+                                              uint64_t seed);
 void cds_backtracker_free(cds_backtracker *walker);
 void cds_backtracker_forget(cds_backtracker *walker);
 

@@ -17,7 +17,7 @@ void cds_wave_free(cds_wave *wave)
 {
     free(wave->distance);
     free(wave->reached);
-    *wave = (cds_wave){0};
+    *wave = (cds_wave){};
 }
 
 void cds_wave_clear(cds_wave *wave)

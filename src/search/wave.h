@@ -12,7 +12,7 @@ typedef struct {
 } cds_wave;
 
 // `open` may change between one spread and the next.
-CDS_MUST_USE cds_status cds_wave_init(cds_wave *wave, const cds_grid *open);
+[[nodiscard]] cds_status cds_wave_init(cds_wave *wave, const cds_grid *open);
 void cds_wave_free(cds_wave *wave);
 
 void cds_wave_clear(cds_wave *wave);

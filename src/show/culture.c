@@ -13,13 +13,13 @@ static const struct line_preset {
 } line_presets[] = {
     {"sierpinski", "01100;00100", "11"}, {"patterned", "01100;00100", "1"},
     {"stripes", "01100;00110", "1"},     {"sierpinski-2", "01100;00110", "11"},
-    {"skull", "01100;01011", "111"},     {NULL, NULL, NULL},
+    {"skull", "01100;01011", "111"},     {nullptr, nullptr, nullptr},
 };
 
 static void free_state(struct culture *culture)
 {
     cds_world_free(culture->world);
-    culture->world = NULL;
+    culture->world = nullptr;
     cds_growth_free(&culture->growth);
     cds_grid_free(&culture->row);
     cds_grid_free(&culture->next_row);
@@ -29,12 +29,12 @@ void culture_free(struct culture *culture)
 {
     free_state(culture);
     cds_world_free(culture->seed);
-    culture->seed = NULL;
+    culture->seed = nullptr;
 }
 
 static cds_status restart_growth(struct culture *culture)
 {
-    cds_points defects = {0};
+    cds_points defects = {};
     cds_world_cells(culture->seed, &defects);
     const cds_status status = cds_growth_init(&culture->growth, culture->growth_type, &defects);
     free(defects.items);
@@ -61,9 +61,9 @@ static cds_status sprout(struct culture *culture)
 static struct culture without_state(const struct culture *culture)
 {
     struct culture bare = *culture;
-    bare.world = NULL;
-    bare.growth = (cds_growth){0};
-    bare.row = bare.next_row = (cds_grid){0};
+    bare.world = nullptr;
+    bare.growth = (cds_growth){};
+    bare.row = bare.next_row = (cds_grid){};
     return bare;
 }
 
@@ -148,7 +148,7 @@ cds_extent culture_extent(const struct culture *culture)
 {
     if (culture->kind != CULTURE_LINE)
         return cds_world_extent(culture_cells(culture));
-    cds_extent extent = {0};
+    cds_extent extent = {};
     CDS_EACH_TILE (tile, &culture->row) {
         const int x = cds_grid_point(&culture->row, tile).x;
         extent.left = extent.population++ ? extent.left : x;
@@ -211,7 +211,8 @@ bool culture_begin_growth(struct culture *culture, int type, const cds_points *d
 // Each goes somewhere in a square of its own, so no two coincide.
 void scatter_defects(cds_points *defects, int count, uint64_t seed)
 {
-    enum { SPACING = 24, JITTER = 12 };
+    constexpr int SPACING = 24;
+    constexpr int JITTER = 12;
     cds_random random = {cds_scramble(seed)};
     const int across = (int)ceil(sqrt(count));
     for (int i = 0; i < count; i++) {

@@ -26,16 +26,16 @@ struct culture {
 };
 
 // Starts from the seed, which it takes over. If that fails, the cells stay as they were.
-CDS_MUST_USE bool culture_begin(struct culture *culture, cds_world *seed, struct problem *problem);
+[[nodiscard]] bool culture_begin(struct culture *culture, cds_world *seed, struct problem *problem);
 void culture_free(struct culture *culture);
 
 // Not before the seed's generation.
-CDS_MUST_USE bool culture_seek(struct culture *culture, int64_t generation,
-                               struct problem *problem);
+[[nodiscard]] bool culture_seek(struct culture *culture, int64_t generation,
+                                struct problem *problem);
 
 // In Life this makes the present the new seed. The others begin again from a changed seed.
-CDS_MUST_USE bool culture_toggle(struct culture *culture, const cds_points *cells,
-                                 struct problem *problem);
+[[nodiscard]] bool culture_toggle(struct culture *culture, const cds_points *cells,
+                                  struct problem *problem);
 
 const cds_world *culture_cells(const struct culture *culture);
 
@@ -43,14 +43,14 @@ const cds_world *culture_cells(const struct culture *culture);
 cds_extent culture_extent(const struct culture *culture);
 
 // Stacks the generations from `first` to the present one.
-CDS_MUST_USE bool culture_stack(struct culture *culture, int64_t first, struct stack *stack,
-                                struct problem *problem);
+[[nodiscard]] bool culture_stack(struct culture *culture, int64_t first, struct stack *stack,
+                                 struct problem *problem);
 
 // Begins a line with these 0s and 1s in the middle of its ring. The rule may name a preset.
-CDS_MUST_USE bool culture_begin_line(struct culture *culture, const char *rule, const char *cells,
-                                     int width, struct problem *problem);
-CDS_MUST_USE bool culture_begin_growth(struct culture *culture, int type, const cds_points *defects,
-                                       struct problem *problem);
+[[nodiscard]] bool culture_begin_line(struct culture *culture, const char *rule, const char *cells,
+                                      int width, struct problem *problem);
+[[nodiscard]] bool culture_begin_growth(struct culture *culture, int type,
+                                        const cds_points *defects, struct problem *problem);
 
 // Colours need rivals.
 static inline int usual_defect_count(int type)

@@ -5,7 +5,7 @@ static cds_point *find_pin(const struct show *show, cds_point point)
     for (size_t i = 0; i < show->pins.count; i++)
         if (cds_same_point(show->pins.items[i], point))
             return &show->pins.items[i];
-    return NULL;
+    return nullptr;
 }
 
 bool is_pinned(const struct show *show, cds_point point)
@@ -18,13 +18,13 @@ static const char *why_no_pin(const struct show *show, cds_point point)
 {
     if (is_pinned(show, point))
         return "That tile is pinned already.";
-    return cds_grid_at(&show->level.floor, point) ? NULL : "A pin needs floor.";
+    return cds_grid_at(&show->level.floor, point) ? nullptr : "A pin needs floor.";
 }
 
 const char *edit_pin(struct show *show, cds_point point)
 {
     cds_point *const pin = find_pin(show, point);
-    const char *const refusal = pin ? NULL : why_no_pin(show, point);
+    const char *const refusal = pin ? nullptr : why_no_pin(show, point);
     if (pin)
         *pin = CDS_POP(&show->pins);
     else if (!refusal)
@@ -41,7 +41,7 @@ const char *edit_wall(struct show *show, cds_point point)
     const cds_tile tile = cds_grid_tile(&show->level.floor, point);
     cds_grid_flip(&show->level.floor, tile);
     CDS_PUSH(&show->journal, tile);
-    return NULL;
+    return nullptr;
 }
 
 const char *move_pin(struct show *show, cds_point near, cds_point to)
@@ -64,11 +64,11 @@ const char *move_pin(struct show *show, cds_point near, cds_point to)
     }
     if (list != goals) {
         list->items[nearest] = to;
-        return NULL;
+        return nullptr;
     }
     // Goals are kept in reading order.
     for (goals->count--; nearest < goals->count; nearest++)
         goals->items[nearest] = goals->items[nearest + 1];
     cds_level_mark(&show->level, CDS_GOAL, to);
-    return NULL;
+    return nullptr;
 }

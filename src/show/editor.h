@@ -1,4 +1,4 @@
-// Changing a show's maze: its pins and walls. Each returns why not, or NULL when it is done.
+// Changing a show's maze: its pins and walls. Each returns why not, or null when it is done.
 #ifndef SHOW_EDITOR_H
 #define SHOW_EDITOR_H
 

@@ -5,7 +5,7 @@
 #include "show/culture.h"
 
 // Any number is an exhibit; they come round again. `size` is the room there is, in cells.
-CDS_MUST_USE bool gallery_begin(struct culture *culture, int exhibit, cds_point size, cds_simd simd,
-                                struct problem *problem);
+[[nodiscard]] bool gallery_begin(struct culture *culture, int exhibit, cds_point size,
+                                 cds_simd simd, struct problem *problem);
 
 #endif

@@ -10,7 +10,7 @@ cds_status reel_init(struct reel *reel, const cds_tiles *flips, const cds_grid *
 void reel_free(struct reel *reel)
 {
     cds_grid_free(&reel->grid);
-    *reel = (struct reel){0};
+    *reel = (struct reel){};
 }
 
 void reel_wind(struct reel *reel, size_t position)

@@ -12,7 +12,8 @@ struct reel {
 };
 
 // Starts with an empty grid of the model's size. Whatever the reel held is freed.
-CDS_MUST_USE cds_status reel_init(struct reel *reel, const cds_tiles *flips, const cds_grid *model);
+[[nodiscard]] cds_status reel_init(struct reel *reel, const cds_tiles *flips,
+                                   const cds_grid *model);
 void reel_free(struct reel *reel);
 
 // A position past the end is the end.

@@ -9,7 +9,7 @@
 
 enum act { ACT_BUILD, ACT_FILL, ACT_SEARCH, ACT_ROUTE, ACT_COUNT };
 
-enum { MOST_TRACES = 2 };
+constexpr int MOST_TRACES = 2;
 
 struct show {
     // Settings, which outlast a maze.
@@ -32,11 +32,11 @@ struct show {
 };
 
 // Loads a maze and stands at its beginning.
-CDS_MUST_USE bool show_load(struct show *show, struct maze_source *source, const cds_points *pins,
-                            struct problem *problem);
+[[nodiscard]] bool show_load(struct show *show, struct maze_source *source, const cds_points *pins,
+                             struct problem *problem);
 
 // Call this after changing the settings, marks or pins. It keeps its place as well as it can.
-CDS_MUST_USE bool show_rework(struct show *show, struct problem *problem);
+[[nodiscard]] bool show_rework(struct show *show, struct problem *problem);
 void show_free(struct show *show);
 
 void show_play(struct show *show, double seconds);

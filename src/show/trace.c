@@ -3,7 +3,8 @@
 #include "search/astar.h"
 #include "search/walkers.h"
 
-const char *const solver_names[] = {"fill", "astar", "pruned", "wave", "backtrack", "wall", NULL};
+const char *const solver_names[] = {"fill",      "astar", "pruned", "wave",
+                                    "backtrack", "wall",  nullptr};
 
 // A* works backwards, so to be seen leaving the start it is asked the way back.
 static cds_status list_visits(struct trace *trace, const cds_grid *live, cds_point start,
@@ -30,7 +31,7 @@ static cds_status search(struct trace *trace, const cds_level *level, const cds_
 {
     const cds_points *const goals = &level->marks[CDS_GOAL];
     const cds_point start = cds_level_start(level);
-    cds_route route = {0};
+    cds_route route = {};
     cds_status status = cds_route_once(&level->floor, live, CDS_FOUR_WAY, start, goals, &route);
     cds_route_tiles(&route, live, &trace->route);
     trace->arrived = route.turns.count > 0;

@@ -32,8 +32,8 @@ struct trace {
 };
 
 // Runs the trace's solver afresh. `live` is what the fill has left.
-CDS_MUST_USE cds_status trace_run(struct trace *trace, const cds_level *level,
-                                  const cds_grid *live);
+[[nodiscard]] cds_status trace_run(struct trace *trace, const cds_level *level,
+                                   const cds_grid *live);
 void trace_free(struct trace *trace);
 
 #endif

@@ -13,7 +13,7 @@ struct sitting campaign_sitting(const struct shipped_level *level, struct store 
 
 struct sitting daily_sitting(struct store *store)
 {
-    const time_t now = time(NULL);
+    const time_t now = time(nullptr);
     struct tm utc;
     gmtime_r(&now, &utc);
     const int date = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
@@ -61,8 +61,8 @@ static bool load_level(struct sitting *sitting, cds_level *level, struct problem
     const unsigned date = (unsigned)source.recipe.seed;
     char name[64];
     snprintf(name, sizeof name, "Maze of %u-%02u-%02u", date / 10000, date / 100 % 100, date % 100);
-    source.name = sitting->series == SERIES_DAILY ? name : NULL;
-    const bool loaded = load_maze(level, &source, NULL, problem);
+    source.name = sitting->series == SERIES_DAILY ? name : nullptr;
+    const bool loaded = load_maze(level, &source, nullptr, problem);
     sitting->plan.source.request = source.request;
     return loaded;
 }
@@ -106,7 +106,7 @@ bool sitting_next(struct sitting *sitting, struct problem *problem)
         sitting->level++;
     } else {
         // The player's ends were for the old maze.
-        sitting->plan.source.request.ends = (struct ends){0};
+        sitting->plan.source.request.ends = (struct ends){};
         sitting->plan.source.recipe.seed = pick_seed();
     }
     return sitting_begin(sitting, problem);

@@ -18,8 +18,8 @@ struct sitting {
     struct game_plan plan;
     enum series series;
     const struct shipped_level *level; // in the campaign
-    struct pilot *pilot;               // or NULL for a person
-    const char *record_path;           // or NULL
+    struct pilot *pilot;               // or null for a person
+    const char *record_path;           // or null
     struct store *store;
 
     struct session session;
@@ -36,21 +36,21 @@ struct sitting campaign_sitting(const struct shipped_level *level, struct store 
 struct sitting daily_sitting(struct store *store);
 void campaign_key(char key[STORE_KEY_SIZE], const struct shipped_level *level);
 
-CDS_MUST_USE bool sitting_begin(struct sitting *sitting, struct problem *problem);
-CDS_MUST_USE bool sitting_restart(struct sitting *sitting, struct problem *problem);
+[[nodiscard]] bool sitting_begin(struct sitting *sitting, struct problem *problem);
+[[nodiscard]] bool sitting_restart(struct sitting *sitting, struct problem *problem);
 
 bool sitting_is_over(const struct sitting *sitting);
 
 // The next level, or a new maze.
 bool sitting_has_next(const struct sitting *sitting);
-CDS_MUST_USE bool sitting_next(struct sitting *sitting, struct problem *problem);
+[[nodiscard]] bool sitting_next(struct sitting *sitting, struct problem *problem);
 
 // Stores and records the game as it stands, once. Restarting and moving on do this too.
-CDS_MUST_USE bool sitting_file(struct sitting *sitting, struct problem *problem);
+[[nodiscard]] bool sitting_file(struct sitting *sitting, struct problem *problem);
 
 // Writes the game to the first free name like `path`.
-CDS_MUST_USE bool sitting_export(struct sitting *sitting, const char *path,
-                                 struct problem *problem);
+[[nodiscard]] bool sitting_export(struct sitting *sitting, const char *path,
+                                  struct problem *problem);
 void sitting_free(struct sitting *sitting);
 
 #endif

@@ -18,7 +18,7 @@ struct path {
 void store_init(struct store *store)
 {
     const char *const state = getenv("XDG_STATE_HOME"), *const home = getenv("HOME");
-    *store = (struct store){0};
+    *store = (struct store){};
     if (state && *state == '/')
         snprintf(store->directory, sizeof store->directory, "%s/culdesac", state);
     else if (home && *home)
@@ -87,7 +87,7 @@ static enum slot read_slot(struct store *store, const char *key, struct recordin
 
 bool store_load(struct store *store, const char *key, struct recording *best)
 {
-    *best = (struct recording){0};
+    *best = (struct recording){};
     const int descriptor = lock(store);
     if (descriptor < 0)
         return false;
@@ -109,7 +109,7 @@ bool store_offer(struct store *store, const char *key, const struct recording *r
     const int descriptor = make_directories(store) ? lock(store) : -1;
     if (descriptor < 0)
         return fail(&store->report, "Not saved: %s: %s", store->directory, strerror(errno));
-    struct recording best = {0};
+    struct recording best = {};
     struct problem problem;
     const enum slot slot = read_slot(store, key, &best);
     const bool kept = (slot == SLOT_EMPTY || (slot == SLOT_FILLED && beats(run, &best))) &&
@@ -143,9 +143,9 @@ static void add_score(score_list *scores, struct store *store, const char *file)
 
 score_list store_scores(struct store *store)
 {
-    score_list scores = {0};
-    struct dirent **files = NULL;
-    const int count = scandir(store->directory, &files, NULL, alphasort);
+    score_list scores = {};
+    struct dirent **files = nullptr;
+    const int count = scandir(store->directory, &files, nullptr, alphasort);
     const bool lacks_list = count < 0 && errno == ENOMEM;
     for (int i = 0; i < count; i++) {
         add_score(&scores, store, files[i]->d_name);

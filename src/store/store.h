@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-enum { STORE_KEY_SIZE = 64 };
+constexpr int STORE_KEY_SIZE = 64;
 
 // Nothing here stops a game. What the player should hear of is left in `report`.
 struct store {

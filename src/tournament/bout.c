@@ -3,7 +3,7 @@
 #include "match/course.h"
 #include "process/clock.h"
 
-enum { PATIENCE_MS = 100 };
+constexpr int PATIENCE_MS = 100;
 
 bool bout_start(struct bout *bout, struct pilot *pilot, struct problem *problem)
 {
@@ -40,7 +40,7 @@ static const char *string_of(struct text *text)
 {
     text_add_bytes(text, "", 1);
     if (text->failed)
-        return NULL;
+        return nullptr;
     text->count--;
     return text->items;
 }

@@ -20,21 +20,21 @@ static inline struct course *bout_course(struct bout *bout)
     return &bout->session.recording.course;
 }
 
-CDS_MUST_USE bool bout_start(struct bout *bout, struct pilot *pilot, struct problem *problem);
+[[nodiscard]] bool bout_start(struct bout *bout, struct pilot *pilot, struct problem *problem);
 
 // Plays a tick, or waits a moment for one.
-CDS_MUST_USE bool bout_step(struct bout *bout, struct problem *problem);
+[[nodiscard]] bool bout_step(struct bout *bout, struct problem *problem);
 bool bout_is_over(const struct bout *bout);
 
 // Starts, and steps until it is over.
-CDS_MUST_USE bool bout_play(struct bout *bout, struct pilot *pilot, struct problem *problem);
+[[nodiscard]] bool bout_play(struct bout *bout, struct pilot *pilot, struct problem *problem);
 
 // Stops a bot that cannot play on. The result lasts until that bot, or this bout, starts again.
-CDS_MUST_USE bool bout_finish(struct bout *bout, struct result *result, struct problem *problem);
+[[nodiscard]] bool bout_finish(struct bout *bout, struct result *result, struct problem *problem);
 
 // The same for a mouse alone.
-CDS_MUST_USE bool mouse_finish(struct mouse_run *run, struct result *result,
-                               struct problem *problem);
+[[nodiscard]] bool mouse_finish(struct mouse_run *run, struct result *result,
+                                struct problem *problem);
 
 void bout_free(struct bout *bout);
 

@@ -5,7 +5,7 @@
 static bool load(cds_level *level, struct game_plan *plan, struct problem *problem)
 {
     return plan->mode == MOUSE_MODE ? load_mouse_maze(level, plan, problem)
-                                    : load_maze(level, &plan->source, NULL, problem);
+                                    : load_maze(level, &plan->source, nullptr, problem);
 }
 
 bool contest_add_venue(struct contest *contest, struct problem *problem)
@@ -33,8 +33,8 @@ bool contest_course(const struct contest *contest, int game, struct course *cour
     const struct venue *const venue = contest_venue(contest, game);
     struct game_plan plan = contest->plan;
     plan.source.recipe.seed += (size_t)game / contest->venues.count;
-    *course = (struct course){0};
-    *warning = NULL;
+    *course = (struct course){};
+    *warning = nullptr;
     if (!(venue->path ? succeeded(cds_level_clone(&course->level, &venue->level), problem)
                       : load(&course->level, &plan, problem)))
         return false;

@@ -8,7 +8,7 @@
 #include "match/entrant.h"
 
 struct venue {
-    const char *path; // or NULL, for the only venue, if mazes are generated
+    const char *path; // or null, for the only venue, if mazes are generated
     cds_level level;
     const char *warning; // from any of its courses
 };
@@ -24,7 +24,7 @@ struct contest {
 };
 
 // Reads the plan's maze, if that is a file, as one more venue.
-CDS_MUST_USE bool contest_add_venue(struct contest *contest, struct problem *problem);
+[[nodiscard]] bool contest_add_venue(struct contest *contest, struct problem *problem);
 void contest_free(struct contest *contest);
 
 static inline bool contest_is_for_mice(const struct contest *contest)
@@ -43,7 +43,7 @@ static inline struct venue *contest_venue(const struct contest *contest, int gam
 }
 
 // The course's level must be freed either way.
-CDS_MUST_USE bool contest_course(const struct contest *contest, int game, struct course *course,
-                                 const char **warning, struct problem *problem);
+[[nodiscard]] bool contest_course(const struct contest *contest, int game, struct course *course,
+                                  const char **warning, struct problem *problem);
 
 #endif

@@ -6,7 +6,7 @@
 #include "match/packing.h"
 
 json_t *pack_generator(const struct maze_source *source);
-CDS_MUST_USE bool unpack_generator(struct maze_source *source, const json_t *object,
-                                   struct problem *problem);
+[[nodiscard]] bool unpack_generator(struct maze_source *source, const json_t *object,
+                                    struct problem *problem);
 
 #endif

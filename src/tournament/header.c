@@ -46,8 +46,8 @@ static json_t *pack_first_rules(const struct contest *contest, struct problem *p
         struct course course;
         const char *warning;
         const bool prepared = contest_course(contest, game, &course, &warning, problem);
-        rules = append(rules,
-                       prepared ? pack_course_rules(&course, contest_is_for_mice(contest)) : NULL);
+        rules = append(rules, prepared ? pack_course_rules(&course, contest_is_for_mice(contest))
+                                       : nullptr);
         cds_level_free(&course.level);
     }
     return rules;
@@ -89,7 +89,7 @@ static json_t *venue_item(const json_t *header, const char *key, int game)
 {
     const json_t *const items = json_object_get(header, key);
     return json_array_size(items) ? json_array_get(items, (size_t)game % json_array_size(items))
-                                  : NULL;
+                                  : nullptr;
 }
 
 json_t *add_course(json_t *line, const json_t *header, int game, const struct course *course)
@@ -186,7 +186,7 @@ const char *header_difference(const json_t *first, const json_t *second, bool is
     for (size_t i = 0; i < CDS_COUNT(settings); i++)
         if (!(is_for_merging && settings[i].may_merge) && differ_in(first, second, settings[i].key))
             return settings[i].meaning;
-    return NULL;
+    return nullptr;
 }
 
 static bool unpack_level(struct course *course, const struct header *header, int game,
@@ -200,7 +200,7 @@ static bool unpack_level(struct course *course, const struct header *header, int
     struct game_plan plan = {.source.recipe.seed = course->seed};
     return unpack_generator(&plan.source, json_object_get(header->json, "generator"), problem) &&
            (header->is_for_mice ? load_mouse_maze(&course->level, &plan, problem)
-                                : load_maze(&course->level, &plan.source, NULL, problem));
+                                : load_maze(&course->level, &plan.source, nullptr, problem));
 }
 
 static bool furnish(struct course *course, const json_t *rules, struct problem *problem)
@@ -219,7 +219,7 @@ static bool furnish(struct course *course, const json_t *rules, struct problem *
 bool unpack_course(struct course *course, const struct header *header, const json_t *line, int game,
                    struct problem *problem)
 {
-    *course = (struct course){0};
+    *course = (struct course){};
     if (!unpack_seed(line, "seed", &course->seed, problem) ||
         !unpack_level(course, header, game, problem))
         return false;

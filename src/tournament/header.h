@@ -5,9 +5,9 @@
 #include "match/packing.h"
 #include "tournament/contest.h"
 
-enum { RESULTS_FORMAT = 1 };
+constexpr int RESULTS_FORMAT = 1;
 
-// NULL with a problem if a maze cannot be played.
+// null with a problem if a maze cannot be played.
 json_t *pack_header(const struct contest *contest, struct problem *problem);
 
 // Adds to a game's line what sets its course apart from the header.
@@ -24,15 +24,15 @@ struct header {
 bool is_header(const json_t *object);
 
 // The header borrows the object.
-CDS_MUST_USE bool unpack_header(struct header *header, json_t *object, struct problem *problem);
+[[nodiscard]] bool unpack_header(struct header *header, json_t *object, struct problem *problem);
 const char *header_bot(const struct header *header, size_t index);
 
-// The option, or other thing, in which two headers differ, or NULL. For merging, they may differ in
+// The option, or other thing, in which two headers differ, or null. For merging, they may differ in
 // their shards, and in which bots they have.
 const char *header_difference(const json_t *first, const json_t *second, bool is_for_merging);
 
 // The course of a game's line. Its level must be freed either way.
-CDS_MUST_USE bool unpack_course(struct course *course, const struct header *header,
-                                const json_t *line, int game, struct problem *problem);
+[[nodiscard]] bool unpack_course(struct course *course, const struct header *header,
+                                 const json_t *line, int game, struct problem *problem);
 
 #endif

@@ -43,7 +43,8 @@ bool ledger_open_to_append(struct ledger *ledger, const char *path, struct probl
     if (flock(fileno(ledger->stream), LOCK_EX | LOCK_NB) != 0)
         return errno == EWOULDBLOCK ? fail(problem, "%s is in use by another tournament", path)
                                     : cannot(ledger, "lock", problem);
-    rewind(ledger->stream);
+    if (fseek(ledger->stream, 0, SEEK_SET) != 0)
+        return cannot(ledger, "read", problem);
     ledger->is_new = is_new;
     return true;
 }
@@ -57,7 +58,7 @@ void ledger_close(struct ledger *ledger)
     json_decref(ledger->header.json);
     json_decref(ledger->line);
     free(ledger->text);
-    *ledger = (struct ledger){0};
+    *ledger = (struct ledger){};
 }
 
 bool ledger_blame(const struct ledger *ledger, struct problem *problem)
@@ -172,7 +173,7 @@ enum entry ledger_next(struct ledger *ledger, struct problem *problem)
 bool looks_like_ledger(const char *path, bool *does, struct problem *problem)
 {
     struct stat found;
-    struct ledger ledger = {0};
+    struct ledger ledger = {};
     *problem = (struct problem){""};
     // Looking into a pipe would use it up.
     *does = stat(path, &found) == 0 && S_ISREG(found.st_mode) &&
@@ -213,7 +214,7 @@ bool ledger_mend(struct ledger *ledger, struct problem *problem)
 
 bool ledger_append(struct ledger *ledger, json_t *line, struct problem *problem)
 {
-    struct text text = {0};
+    struct text text = {};
     // Six digits are all that a mouse's score has.
     text_add_json(&text, line, JSON_COMPACT | JSON_REAL_PRECISION(6));
     json_decref(line);

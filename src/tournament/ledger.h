@@ -21,19 +21,19 @@ struct ledger {
 };
 
 // "-" is standard input. The ledger must be closed either way.
-CDS_MUST_USE bool ledger_open(struct ledger *ledger, const char *path, struct problem *problem);
+[[nodiscard]] bool ledger_open(struct ledger *ledger, const char *path, struct problem *problem);
 
 // Creates the file if need be, and locks it. "-" is standard output; that, a pipe or a device reads
 // as empty.
-CDS_MUST_USE bool ledger_open_to_append(struct ledger *ledger, const char *path,
-                                        struct problem *problem);
+[[nodiscard]] bool ledger_open_to_append(struct ledger *ledger, const char *path,
+                                         struct problem *problem);
 
 // A file that was made and never written is removed.
 void ledger_close(struct ledger *ledger);
 
 // Whether a file begins as a result file does, rather than as a recording. It fails only for want
 // of memory.
-CDS_MUST_USE bool looks_like_ledger(const char *path, bool *does, struct problem *problem);
+[[nodiscard]] bool looks_like_ledger(const char *path, bool *does, struct problem *problem);
 
 enum entry { ENTRY_BAD, ENTRY_END, ENTRY_HEADER, ENTRY_GAME };
 
@@ -44,11 +44,11 @@ enum entry ledger_next(struct ledger *ledger, struct problem *problem);
 bool ledger_blame(const struct ledger *ledger, struct problem *problem);
 
 // Once the file has been read to its end, makes it end with a whole line.
-CDS_MUST_USE bool ledger_mend(struct ledger *ledger, struct problem *problem);
+[[nodiscard]] bool ledger_mend(struct ledger *ledger, struct problem *problem);
 
-// The file gains all of the line or nothing. It takes the line over, which may be NULL for want of
+// The file gains all of the line or nothing. It takes the line over, which may be null for want of
 // memory.
-CDS_MUST_USE bool ledger_append(struct ledger *ledger, json_t *line, struct problem *problem);
-CDS_MUST_USE bool ledger_sync(const struct ledger *ledger, struct problem *problem);
+[[nodiscard]] bool ledger_append(struct ledger *ledger, json_t *line, struct problem *problem);
+[[nodiscard]] bool ledger_sync(const struct ledger *ledger, struct problem *problem);
 
 #endif

@@ -4,7 +4,7 @@
 #include <math.h>
 
 // No game can score more, and sums of squares of this stay finite.
-#define MOST_SCORE 1e18
+constexpr double MOST_SCORE = 1e18;
 
 json_t *pack_result(const struct result *result)
 {

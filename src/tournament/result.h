@@ -22,7 +22,7 @@ struct result {
 json_t *pack_result(const struct result *result);
 
 // The result borrows from the object.
-CDS_MUST_USE bool unpack_result(struct result *result, const json_t *object,
-                                struct problem *problem);
+[[nodiscard]] bool unpack_result(struct result *result, const json_t *object,
+                                 struct problem *problem);
 
 #endif

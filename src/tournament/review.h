@@ -6,11 +6,11 @@
 
 // Of the ledger's latest game. A mouse's has only a course, as its moves are the result's actions.
 // The recording must be freed either way.
-CDS_MUST_USE bool review_load(struct recording *recording, const struct ledger *ledger,
-                              struct problem *problem);
+[[nodiscard]] bool review_load(struct recording *recording, const struct ledger *ledger,
+                               struct problem *problem);
 
 // Plays it through. If it does not hold, the problem says why.
-CDS_MUST_USE bool review_verify(const struct recording *recording, const struct ledger *ledger,
-                                struct problem *problem);
+[[nodiscard]] bool review_verify(const struct recording *recording, const struct ledger *ledger,
+                                 struct problem *problem);
 
 #endif

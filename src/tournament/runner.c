@@ -9,7 +9,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { GLANCE_MS = 200, GLANCES_A_SYNC = 25, SIGNAL_LAG_MS = 100, STACK_BYTES = 4 << 20 };
+constexpr int GLANCE_MS = 200;
+constexpr int GLANCES_A_SYNC = 25;
+constexpr int SIGNAL_LAG_MS = 100;
+constexpr int STACK_BYTES = 4 << 20;
 
 struct runner {
     const struct schedule *schedule;
@@ -72,7 +75,7 @@ static bool file_result(struct job *job, const struct result *result, const char
     const struct schedule *const schedule = runner->schedule;
     json_t *const line = schedule->ledger ? add_course(pack_result(result), schedule->header,
                                                        result->game, bout_course(&job->bout))
-                                          : NULL;
+                                          : nullptr;
     pthread_mutex_lock(&runner->lock);
     const bool filed =
         (!schedule->ledger || ledger_append(schedule->ledger, line, &job->problem)) &&
@@ -106,7 +109,7 @@ static bool play_game(struct job *job, int game, struct pilot *pilot, const char
 static bool play_assignments(struct job *job)
 {
     const struct contest *const contest = job->runner->schedule->contest;
-    struct assignment assignment = {0};
+    struct assignment assignment = {};
     bool going = true;
     while (going && !is_stopping(job->runner) && take_assignment(job->runner, &assignment)) {
         const char *warning;
@@ -154,7 +157,7 @@ static void *work(void *data)
     runner->running--;
     pthread_cond_signal(&runner->job_ended);
     pthread_mutex_unlock(&runner->lock);
-    return NULL;
+    return nullptr;
 }
 
 // Call with the lock held. Returns how many it started.
@@ -220,7 +223,7 @@ bool run_schedule(const struct schedule *schedule, struct problem *problem)
     oversee(&runner);
     pthread_mutex_unlock(&runner.lock);
     for (int i = 0; i < started; i++)
-        pthread_join(jobs[i].thread, NULL);
+        pthread_join(jobs[i].thread, nullptr);
     free(jobs);
     *problem = runner.problem;
     return !runner.failed;

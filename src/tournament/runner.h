@@ -10,7 +10,7 @@
 struct schedule {
     struct contest *contest;
     struct tally *tally;   // with the contest's bots, in order
-    struct ledger *ledger; // or NULL
+    struct ledger *ledger; // or null
     const json_t *header;  // of the ledger
     int jobs;
     bool is_pinned;    // each job keeps to one core, with its bots
@@ -24,6 +24,6 @@ struct schedule {
 // The number of games that each bot has in the contest's shard.
 int shard_games(const struct contest *contest);
 
-CDS_MUST_USE bool run_schedule(const struct schedule *schedule, struct problem *problem);
+[[nodiscard]] bool run_schedule(const struct schedule *schedule, struct problem *problem);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { PARTS = 100 };
+constexpr int PARTS = 100;
 
 void moments_add(struct moments *moments, double sample)
 {

@@ -21,7 +21,7 @@ static struct score *find_score(const struct tally *tally, int game, size_t bot)
 {
     struct score *const *const found =
         tfind(&(struct score){game, bot, 0}, &tally->scores, compare_scores);
-    return found ? *found : NULL;
+    return found ? *found : nullptr;
 }
 
 static void forget(struct tally *tally, struct score *score)
@@ -45,7 +45,7 @@ bool tally_enter(struct tally *tally, const char *name, struct problem *problem)
         return true;
     if (count == MOST_ENTRANTS)
         return fail(problem, "there are more than %d bots", MOST_ENTRANTS);
-    CDS_PUSH(&tally->standings, (struct standing){0});
+    CDS_PUSH(&tally->standings, (struct standing){});
     if (!allocated(!tally->standings.failed, problem))
         return false;
     struct standing *const standing = &tally->standings.items[count];
@@ -85,7 +85,7 @@ static bool pair_up(struct tally *tally, const struct score *score)
     size_t played = 0;
     for (size_t bot = 0; bot < tally->standings.count; bot++) {
         const struct score *const other = find_score(tally, score->game, bot);
-        played += other != NULL;
+        played += other != nullptr;
         if (other && bot < score->bot)
             moments_add(&standings[score->bot].leads[bot], lead_of(tally, score, other));
         else if (other && bot > score->bot)
@@ -160,7 +160,7 @@ void tally_free(struct tally *tally)
         free(tally->standings.items[i].repeated);
     }
     free(tally->standings.items);
-    *tally = (struct tally){0};
+    *tally = (struct tally){};
 }
 
 struct moments tally_lead(const struct tally *tally, size_t first, size_t second)

@@ -32,11 +32,11 @@ struct tally {
 };
 
 // Does nothing if the name is known.
-CDS_MUST_USE bool tally_enter(struct tally *tally, const char *name, struct problem *problem);
+[[nodiscard]] bool tally_enter(struct tally *tally, const char *name, struct problem *problem);
 
 // A game that is known already is only noted as a repeat.
-CDS_MUST_USE bool tally_add(struct tally *tally, const struct result *result,
-                            struct problem *problem);
+[[nodiscard]] bool tally_add(struct tally *tally, const struct result *result,
+                             struct problem *problem);
 void tally_free(struct tally *tally);
 
 static inline bool has_game(const uint64_t *games, int game)

@@ -8,20 +8,23 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { GENERATIONS_A_SECOND = 10, TOP_GEAR = 14, FRAME_MS = 40, STACK_HEIGHT = 24 };
+constexpr int GENERATIONS_A_SECOND = 10;
+constexpr int TOP_GEAR = 14;
+constexpr int FRAME_MS = 40;
+constexpr int STACK_HEIGHT = 24;
 
 enum command { TOGGLE = OWN_COMMANDS, POINT, ERASE, SHADE, STACK, NEXT, SAVE, SAVE_MAZE };
 
 static const struct binding bindings[] = {
     {{'n'}, NEXT, "n", "next in the gallery", "next"},
     {{'t'}, STACK, "t", "stack in time, as 3-D", "3-D"},
-    {{'c'}, SHADE, "c", "colour by age, or count", NULL},
-    {{ENTER, 'x'}, TOGGLE, "x click", "toggle a cell; drag draws", NULL},
-    {{CLICK}, POINT, NULL, NULL, NULL},
-    {{'e'}, ERASE, "e", "erase everything", NULL},
-    {{'s'}, SAVE, "s", "save as RLE", NULL},
-    {{'m'}, SAVE_MAZE, "m", "save as a maze", NULL},
-    {{0}, 0, NULL, NULL, NULL},
+    {{'c'}, SHADE, "c", "colour by age, or count", nullptr},
+    {{ENTER, 'x'}, TOGGLE, "x click", "toggle a cell; drag draws", nullptr},
+    {{CLICK}, POINT, nullptr, nullptr, nullptr},
+    {{'e'}, ERASE, "e", "erase everything", nullptr},
+    {{'s'}, SAVE, "s", "save as RLE", nullptr},
+    {{'m'}, SAVE_MAZE, "m", "save as a maze", nullptr},
+    {},
 };
 
 struct automaton {
@@ -113,7 +116,7 @@ static void draw_layers(struct automaton *automaton)
     const struct stack *const layers = &automaton->layers;
     const cds_point room = automaton_room(automaton->app);
     free(automaton->stack.pixels);
-    automaton->stack.pixels = NULL;
+    automaton->stack.pixels = nullptr;
     if (!automaton->options.stacked)
         return;
     const int scale = cds_min(room.x / (layers->most.x - layers->least.x + 2),
@@ -211,7 +214,7 @@ static void draw_line(struct automaton *automaton, cds_point from, cds_point to)
 {
     struct app *const app = automaton->app;
     const int steps = cds_max(abs(to.x - from.x), abs(to.y - from.y));
-    cds_points cells = {0};
+    cds_points cells = {};
     for (int i = 0; i <= steps && steps < 1000; i++) {
         const double along = steps ? (double)i / steps : 0;
         const cds_point cell = dish_cell_at(

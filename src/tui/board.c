@@ -4,10 +4,12 @@
 #include <limits.h>
 #include <string.h>
 
+constexpr int PHASE_WIDTH = 9;
+
 struct scene {
     const cds_grid *floor;
     const cds_game *game;
-    const cds_insight *insight; // or NULL
+    const cds_insight *insight; // or null
 };
 
 static enum ink thought_at(const struct scene *scene, cds_tile tile)
@@ -119,7 +121,6 @@ static void describe_standing(const cds_game *game, char *text, size_t size)
 
 static void draw_heading(const struct board *board, struct canvas *canvas)
 {
-    enum { PHASE_WIDTH = 9 };
     const cds_view *const view = &board->game->view;
     char standing[96];
     describe_standing(board->game, standing, sizeof standing);
@@ -157,11 +158,11 @@ bool draw_board(struct board *board, struct canvas *canvas)
     viewport->zoom = board->shows_whole_map ? viewport_fitting_zoom(viewport) : ZOOM_TWO_COLUMNS;
     viewport_follow(viewport, cds_grid_point(floor, game->view.player));
 
-    cds_insight insight = {0};
+    cds_insight insight = {};
     const bool thinking = board->shows_thoughts && game->view.hunters.count &&
                           cds_insight_init(&insight, game) == CDS_OK;
     viewport_draw(viewport, canvas, ink_at,
-                  &(struct scene){floor, game, thinking ? &insight : NULL});
+                  &(struct scene){floor, game, thinking ? &insight : nullptr});
     draw_pieces(board, canvas);
     draw_heading(board, canvas);
     if (thinking)
@@ -229,9 +230,9 @@ void draw_game_legend(struct canvas *canvas, struct area area)
         {INK_EXIT, "exit, open"},
         {INK_CRACKED, "cracking: about to fill"},
         {INK_RUBBLE, "filled: solid"},
-        {INK_HUNTING + CDS_PURSUER, "pursuer: comes straight for you"},
-        {INK_HUNTING + CDS_AMBUSHER, "ambusher: heads you off"},
-        {INK_HUNTING + CDS_PATROLLER, "patroller: roams, then follows"},
+        {INK_HUNTING + (int)CDS_PURSUER, "pursuer: comes straight for you"},
+        {INK_HUNTING + (int)CDS_AMBUSHER, "ambusher: heads you off"},
+        {INK_HUNTING + (int)CDS_PATROLLER, "patroller: roams, then follows"},
         {INK_LAIR, "lair; resting hunters catch too"},
         {INK_CUT, "your cut"},
         {INK_GHOST, "the ghost of your best run"},

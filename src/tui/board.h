@@ -10,7 +10,7 @@
 struct board {
     const struct course *course;
     const cds_game *game;
-    const cds_game *ghost; // or NULL
+    const cds_game *ghost; // or null
     struct viewport viewport;
     bool shows_whole_map, shows_thoughts;
 };
@@ -22,7 +22,7 @@ bool draw_board(struct board *board, struct canvas *canvas);
 void draw_burst(const struct board *board, struct canvas *canvas, cds_tile tile, int radius,
                 enum ink ink);
 
-// What the latest tick did that deserves a word, or NULL.
+// What the latest tick did that deserves a word, or null.
 const char *game_news(const cds_game *game);
 
 // Points the way to what the player wants next, if it is out of view.

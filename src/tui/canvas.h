@@ -7,7 +7,7 @@
 #include <wchar.h>
 
 // Each reads on both dark and light backgrounds.
-enum colour {
+enum colour : uint8_t {
     PLAIN,
     FAINT,
     SLATE,
@@ -24,7 +24,7 @@ enum colour {
 };
 
 struct style {
-    uint8_t fore, back; // colours
+    enum colour fore, back;
     bool bold, reverse, underline;
 };
 
@@ -46,7 +46,7 @@ struct canvas {
 #define TINT(colour) ((struct style){.fore = (colour)})
 #define BOLD(colour) ((struct style){.fore = (colour), .bold = true})
 
-CDS_MUST_USE bool canvas_resize(struct canvas *canvas, int width, int height);
+[[nodiscard]] bool canvas_resize(struct canvas *canvas, int width, int height);
 
 // All drawing is clipped.
 void canvas_put(struct canvas *canvas, int x, int y, wchar_t glyph, struct style style);

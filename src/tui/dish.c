@@ -1,7 +1,7 @@
 #include "tui/dish.h"
 
 // Beyond this zoom a character covers so many cells that their ages cannot be seen.
-enum { FARTHEST_AGED = 4 };
+constexpr int FARTHEST_AGED = 4;
 
 static int within_reach(int64_t place)
 {
@@ -26,7 +26,7 @@ void dish_forget(struct dish *dish)
 {
     for (int i = 0; i < DISH_MEMORY; i++) {
         cds_world_free(dish->past[i]);
-        dish->past[i] = NULL;
+        dish->past[i] = nullptr;
     }
 }
 
@@ -42,7 +42,7 @@ void dish_remember(struct dish *dish, const struct viewport *viewport)
         viewport_tile_at(viewport, (cds_point){area.left + area.width, area.top + area.height}));
     cds_world_free(dish->past[slot]);
     cds_world *const past = dish->past[slot] =
-        viewport->zoom <= FARTHEST_AGED ? cds_world_new_plane(cells) : NULL;
+        viewport->zoom <= FARTHEST_AGED ? cds_world_new_plane(cells) : nullptr;
     dish->past_generations[slot] = dish->culture->generation;
     for (int y = first.y; past && y < last.y; y++)
         for (int column = cds_tile_word(first.x); column <= cds_tile_word(last.x); column++)

@@ -5,7 +5,8 @@
 #include "show/culture.h"
 #include "tui/viewport.h"
 
-enum { DISH_SIDE = 1 << 30, DISH_MEMORY = 3 };
+constexpr int DISH_SIDE = 1 << 30;
+constexpr int DISH_MEMORY = 3;
 
 enum shading { BY_AGE, BY_NEIGHBOURS, UNSHADED, SHADING_COUNT };
 

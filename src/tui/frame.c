@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 // Generous guesses at what curses will send.
-enum { JUMP_BYTES = 8, STYLE_BYTES = 16, GLYPH_BYTES = 3 };
+constexpr int JUMP_BYTES = 8;
+constexpr int STYLE_BYTES = 16;
+constexpr int GLYPH_BYTES = 3;
 
 static short terminal_colour(enum colour colour)
 {
@@ -69,7 +71,7 @@ static void put_cell(struct terminal *terminal, int index, struct cell cell)
     if (cell.glyph == 0)
         return;
     setcchar(&character, (const wchar_t[]){cell.glyph, 0}, attributes,
-             pair_for(terminal, cell.style), NULL);
+             pair_for(terminal, cell.style), nullptr);
     mvadd_wch(index / terminal->shown.width, index % terminal->shown.width, &character);
 }
 

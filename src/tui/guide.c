@@ -4,7 +4,7 @@
 
 static const struct binding bindings[] = {
     {{'q', ESCAPE, ENTER, ' '}, 0, "q", "back", "back"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 static const char *const lines[][2] = {

@@ -1,13 +1,7 @@
 #include "tui/ink.h"
 
-#define ON(colour)                                                                                 \
-    {                                                                                              \
-        .fore = BLACK, .back = (colour)                                                            \
-    }
-#define HEAVY(colour)                                                                              \
-    {                                                                                              \
-        .fore = (colour), .bold = true                                                             \
-    }
+#define ON(colour) {.fore = BLACK, .back = (colour)}
+#define HEAVY(colour) {.fore = (colour), .bold = true}
 
 // The shapes are all in the fonts of the Linux console and of PuTTY.
 const struct look looks[INK_COUNT] = {

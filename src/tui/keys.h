@@ -26,9 +26,9 @@ enum key {
 struct binding {
     int keys[6];
     int command;
-    const char *label; // the keys as the help shows them, or NULL to leave this one out
+    const char *label; // the keys as the help shows them, or null to leave this one out
     const char *help;
-    const char *hint; // a word for the bottom row, or NULL
+    const char *hint; // a word for the bottom row, or null
 };
 
 #endif

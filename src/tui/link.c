@@ -2,13 +2,11 @@
 
 #include <limits.h>
 
-enum {
-    MOST_UNANSWERED = 2,
-    FRAME_BYTES = 2000,       // two of these take a second at 4 kB/s
-    FIRST_FRAME_BYTES = 5600, // a whole 80x24 screen
-    FIRST_ANSWER_MS = 450,
-    LATER_ANSWER_MS = 1800,
-};
+constexpr int MOST_UNANSWERED = 2;
+constexpr int FRAME_BYTES = 2000;       // two of these take a second at 4 kB/s
+constexpr int FIRST_FRAME_BYTES = 5600; // a whole 80x24 screen
+constexpr int FIRST_ANSWER_MS = 450;
+constexpr int LATER_ANSWER_MS = 1800;
 
 int64_t link_patience(const struct link *link)
 {

@@ -5,7 +5,6 @@
 #ifndef TUI_LINK_H
 #define TUI_LINK_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // Times are in milliseconds.

@@ -8,7 +8,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FRAME_MS = 200, HOLD_MS = 2000, MENU_WIDTH = 52 };
+constexpr int FRAME_MS = 200;
+constexpr int HOLD_MS = 2000;
+constexpr int MENU_WIDTH = 52;
 
 enum item { CAMPAIGN, QUICK_GAME, TODAY, WATCH, AUTOMATA, SCORES, HELP, LEAVE, ITEM_COUNT };
 
@@ -22,11 +24,11 @@ static const char *const item_names[] = {
 static const struct binding bindings[] = {
     {{ENTER, ' '}, CHOOSE, "Enter", "choose", "choose"},
     {{UP, 'k', 'w'}, PREVIOUS, "up/down", "select", "select"},
-    {{DOWN, 'j', 's', TAB}, NEXT, NULL, NULL, NULL},
+    {{DOWN, 'j', 's', TAB}, NEXT, nullptr, nullptr, nullptr},
     {{RIGHT, 'l', 'd'}, MORE, "left/right", "another level or mode", "change"},
-    {{LEFT, 'h', 'a'}, LESS, NULL, NULL, NULL},
+    {{LEFT, 'h', 'a'}, LESS, nullptr, nullptr, nullptr},
     {{'q'}, QUIT, "q", "quit", "quit"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 struct menu {
@@ -79,7 +81,7 @@ static void next_backdrop(struct menu *menu)
     recipe->seed++;
     fit_recipe(recipe, backdrop_area(&menu->app->terminal.canvas));
     if (app_check(menu->app,
-                  show_load(&menu->backdrop, &menu->backdrop_source, NULL, &menu->app->problem)))
+                  show_load(&menu->backdrop, &menu->backdrop_source, nullptr, &menu->app->problem)))
         show_go_to(&menu->backdrop, ACT_FILL, 0);
     menu->held = 0;
 }
@@ -126,7 +128,7 @@ static void watch(struct menu *menu)
 
 static void show_automata(struct menu *menu)
 {
-    struct culture culture = {0};
+    struct culture culture = {};
     run_automaton(menu->app, &culture, (struct automaton_options){.simd = menu->simd});
     culture_free(&culture);
 }
@@ -181,7 +183,8 @@ static void obey(void *state, int command)
     else if (menu->item == CAMPAIGN)
         menu->level = cycle(menu->level, command == MORE, menu->level_count);
     else if (menu->item == QUICK_GAME)
-        menu->quick = cycle(menu->quick, command == MORE, CDS_MODE_COUNT * CDS_DIFFICULTY_COUNT);
+        menu->quick =
+            cycle(menu->quick, command == MORE, CDS_MODE_COUNT * (int)CDS_DIFFICULTY_COUNT);
 }
 
 static void draw_item(const struct menu *menu, enum item item, struct canvas *canvas, int x, int y)

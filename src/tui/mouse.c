@@ -8,35 +8,36 @@
 
 enum command { PAUSE, STEP, FASTER, SLOWER, RESTART, WALLS, QUIT, RESET, STEP_BACK, LAST };
 
-enum { TOP_GEAR = 6, PANEL_WIDTH = 14 };
+constexpr int TOP_GEAR = 6;
+constexpr int PANEL_WIDTH = 14;
 
 static const struct binding shared_bindings[] = {
     {{' ', 'p'}, PAUSE, "space", "pause or play", "pause"},
     {{'q', ESCAPE}, QUIT, "q", "quit", "quit"},
     {{'.'}, STEP, ".", "one move on", "step"},
     {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
-    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
+    {{'-', '_'}, SLOWER, nullptr, nullptr, nullptr},
     {{'r', HOME}, RESTART, "r", "start again", "restart"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 static const struct binding live_bindings[] = {
     {{'x'}, RESET, "x", "ask the bot to reset", "reset"},
     {{'w'}, WALLS, "w", "hide the walls it lacks", "walls"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 static const struct binding replay_bindings[] = {
     {{','}, STEP_BACK, ",", "one move back", "back"},
     {{'e', END}, LAST, "e End", "to the end", "end"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 struct race {
     struct app *app;
     const struct course *course;
     const char *bot;
-    struct mouse_run *run;    // or NULL in a replay, which has the next three
+    struct mouse_run *run;    // or null in a replay, which has the next three
     const char *moves, *rest; // of the moves
     struct mms replayed;
     struct mouse_board board;
@@ -167,7 +168,7 @@ static void draw_panel(const cds_mouse *mouse, struct canvas *canvas, int x, int
 static void draw_message(struct race *race, struct canvas *canvas)
 {
     const struct mms *const mms = mms_of(race);
-    struct player *const player = race->run ? race->run->player : NULL;
+    struct player *const player = race->run ? race->run->player : nullptr;
     const int y = canvas->height - 2;
     int x = 1;
     if (is_over(race))

@@ -37,7 +37,7 @@ static enum colour colour_for(char letter)
 {
     static const char letters[] = "bacgorwyv";
     static const enum colour colours[] = {BLUE, FAINT, TEAL, GREEN, AMBER, RED, EARTH, FLAME, PINK};
-    const char *const found = letter ? strchr(letters, tolower(letter)) : NULL;
+    const char *const found = letter ? strchr(letters, tolower(letter)) : nullptr;
     return found ? colours[found - letters] : PLAIN;
 }
 
@@ -88,10 +88,11 @@ static void draw_inside(const struct layout *layout, struct canvas *canvas, int 
     const enum wall south =
         layout->height == 1 ? wall_at(layout, cds_step(tile, CDS_SOUTH)) : NO_WALL;
     const int room = layout->width - 1, length = cds_min((int)strlen(text), room);
+    const struct style text_style = is_goal ? BOLD(GREEN) : TINT(PLAIN);
     for (int i = 0; i < room; i++) {
         const int place = i - (room - length + 1) / 2;
         const bool is_text = place >= 0 && place < length && text[place] != ' ';
-        struct style style = is_text ? (is_goal ? BOLD(GREEN) : TINT(PLAIN)) : wall_styles[south];
+        struct style style = is_text ? text_style : wall_styles[south];
         if (colour != PLAIN)
             style =
                 (struct style){.fore = BLACK, .back = (uint8_t)colour, .reverse = !canvas->colour};

@@ -7,7 +7,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOMENT_FRAME_MS = 110, NEWS_TICKS = 20, MOST_TICKS_OWED = 3 };
+constexpr int MOMENT_FRAME_MS = 110;
+constexpr int NEWS_TICKS = 20;
+constexpr int MOST_TICKS_OWED = 3;
 
 // The commands below these are the actions.
 enum command {
@@ -27,32 +29,32 @@ enum command {
 
 static const struct binding human_bindings[] = {
     {{UP, 'w', 'k'}, CDS_GO_NORTH, "arrows", "run (or wasd, hjkl)", "run"},
-    {{RIGHT, 'd', 'l'}, CDS_GO_EAST, NULL, NULL, NULL},
-    {{DOWN, 's', 'j'}, CDS_GO_SOUTH, NULL, NULL, NULL},
-    {{LEFT, 'a', 'h'}, CDS_GO_WEST, NULL, NULL, NULL},
-    {{'.'}, CDS_WAIT, ".", "stop, or wait a turn", NULL},
+    {{RIGHT, 'd', 'l'}, CDS_GO_EAST, nullptr, nullptr, nullptr},
+    {{DOWN, 's', 'j'}, CDS_GO_SOUTH, nullptr, nullptr, nullptr},
+    {{LEFT, 'a', 'h'}, CDS_GO_WEST, nullptr, nullptr, nullptr},
+    {{'.'}, CDS_WAIT, ".", "stop, or wait a turn", nullptr},
     {{' ', 'c'}, TOOL, "space", "cut; in explore, a hint", "cut/hint"},
-    {{'g'}, GHOST, "g", "race your best run", NULL},
-    {{0}, 0, NULL, NULL, NULL},
+    {{'g'}, GHOST, "g", "race your best run", nullptr},
+    {},
 };
 
 static const struct binding bot_bindings[] = {
     {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
-    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
-    {{' '}, PAUSE, NULL, NULL, NULL},
-    {{0}, 0, NULL, NULL, NULL},
+    {{'-', '_'}, SLOWER, nullptr, nullptr, nullptr},
+    {{' '}, PAUSE, nullptr, nullptr, nullptr},
+    {},
 };
 
 static const struct binding bindings[] = {
     {{'p', ESCAPE}, PAUSE, "p", "pause", "pause"},
     {{'r'}, RESTART, "r", "restart", "restart"},
-    {{ENTER}, ONWARD, NULL, NULL, NULL},
+    {{ENTER}, ONWARD, nullptr, nullptr, nullptr},
     {{'t', TAB}, THOUGHTS, "t", "what the hunters think", "thoughts"},
-    {{'m'}, MAP, "m", "the whole map", NULL},
-    {{'v'}, REPLAY, "v", "replay this game", NULL},
-    {{'e'}, EXPORT, "e", "save it as a recording", NULL},
+    {{'m'}, MAP, "m", "the whole map", nullptr},
+    {{'v'}, REPLAY, "v", "replay this game", nullptr},
+    {{'e'}, EXPORT, "e", "save it as a recording", nullptr},
     {{'q'}, QUIT, "q", "quit", "quit"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 // Play stands still while sparks fly out from a tile.
@@ -109,14 +111,14 @@ static void move_ghost(struct play *play)
     const bool shown = play->racing && play->sitting->has_ghost &&
                        app_check(play->app, playback_seek(&play->ghost, game_of(play)->view.tick,
                                                           &play->app->problem));
-    play->board.ghost = shown ? &play->ghost.game : NULL;
+    play->board.ghost = shown ? &play->ghost.game : nullptr;
 }
 
 static void begin(struct play *play)
 {
     playback_free(&play->ghost);
-    play->steering = (struct steering){0};
-    play->moment = (struct moment){0};
+    play->steering = (struct steering){};
+    play->moment = (struct moment){};
     play->paused = false;
     play->owed = play->news_until = 0;
     if (play->sitting->warning)
@@ -140,7 +142,7 @@ static void react(struct play *play)
         announce(play, game_news(game));
     if (game->events & CDS_EVENT_CAUGHT) {
         play->moment = (struct moment){game->view.player, INK_BLAST, 0, 1000};
-        play->steering = (struct steering){0};
+        play->steering = (struct steering){};
     } else if (game->outcome == CDS_WON) {
         play->moment = (struct moment){game->view.player, INK_SPARK, 0, 1100};
         play->news_until = 0;
@@ -276,7 +278,7 @@ static void obey(void *state, int command)
         break;
     case REPLAY:
         interrupt(play);
-        run_replay(play->app, &play->sitting->session.recording, NULL);
+        run_replay(play->app, &play->sitting->session.recording, nullptr);
         break;
     case EXPORT:
         export_recording(play);
@@ -303,7 +305,7 @@ static const char *lesson_for(const struct play *play)
 
 static void draw_message(const struct play *play, struct canvas *canvas)
 {
-    enum { LESSON_TICKS = 80 };
+    constexpr int LESSON_TICKS = 80;
     const int y = canvas->height - 2, now = game_of(play)->view.tick;
     if (play->paused)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p%s to go on.",
@@ -365,7 +367,7 @@ void run_play(struct app *app, struct sitting *sitting, bool turns)
         .ghost.recording = &sitting->best,
     };
     begin(&play);
-    announce_store_report(&play, &(struct problem){0});
+    announce_store_report(&play, &(struct problem){});
     run_screen(app, &kind, &play);
     if (!app->failed)
         app_check(app, sitting_file(sitting, &app->problem));

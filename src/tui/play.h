@@ -8,7 +8,7 @@
 // The sitting must have begun. With `turns`, time moves only when the player does.
 void run_play(struct app *app, struct sitting *sitting, bool turns);
 
-// `ending`, unless it is NULL, says why the game stops short.
+// `ending`, unless it is null, says why the game stops short.
 void run_replay(struct app *app, const struct recording *recording, const char *ending);
 
 // The length of a tick on screen. The speed doubles with each gear.
@@ -18,9 +18,10 @@ static inline int tick_ms(int gear)
     return gear < 0 ? usual << -gear : usual >> gear;
 }
 
-enum { LOWEST_GEAR = -2, HIGHEST_GEAR = 5 };
+constexpr int LOWEST_GEAR = -2;
+constexpr int HIGHEST_GEAR = 5;
 
 // How long a screen waits for a bot before it looks at the keyboard again.
-enum { SCREEN_PATIENCE_MS = 20 };
+constexpr int SCREEN_PATIENCE_MS = 20;
 
 #endif

@@ -16,22 +16,23 @@ enum command {
     QUIT
 };
 
-enum { SKIP_TICKS = 5 * CDS_TICKS_PER_SECOND, BAR_WIDTH = 20 };
+constexpr int SKIP_TICKS = 5 * CDS_TICKS_PER_SECOND;
+constexpr int BAR_WIDTH = 20;
 
 static const struct binding bindings[] = {
     {{' ', 'p'}, PAUSE, "space", "pause or play", "pause"},
     {{'.'}, STEP, ".", "one tick on", "step"},
     {{','}, STEP_BACK, ",", "one tick back", "back"},
     {{RIGHT, 'l', PAGE_DOWN}, SKIP, "arrows", "five seconds on or back", "seek"},
-    {{LEFT, 'h', PAGE_UP}, SKIP_BACK, NULL, NULL, NULL},
-    {{'r', HOME, '0'}, FIRST, "r Home", "to the beginning", NULL},
-    {{'e', END}, LAST, "e End", "to the end", NULL},
+    {{LEFT, 'h', PAGE_UP}, SKIP_BACK, nullptr, nullptr, nullptr},
+    {{'r', HOME, '0'}, FIRST, "r Home", "to the beginning", nullptr},
+    {{'e', END}, LAST, "e End", "to the end", nullptr},
     {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
-    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
-    {{'t', TAB}, THOUGHTS, "t", "what the hunters think", NULL},
-    {{'m'}, MAP, "m", "the whole map", NULL},
+    {{'-', '_'}, SLOWER, nullptr, nullptr, nullptr},
+    {{'t', TAB}, THOUGHTS, "t", "what the hunters think", nullptr},
+    {{'m'}, MAP, "m", "the whole map", nullptr},
     {{'q', ESCAPE}, QUIT, "q", "quit", "quit"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 struct replay {

@@ -8,10 +8,10 @@ enum command { PREVIOUS, NEXT, REPLAY, QUIT };
 
 static const struct binding bindings[] = {
     {{UP, 'k', 'w'}, PREVIOUS, "up/down", "select", "select"},
-    {{DOWN, 'j', 's'}, NEXT, NULL, NULL, NULL},
+    {{DOWN, 'j', 's'}, NEXT, nullptr, nullptr, nullptr},
     {{ENTER, ' ', 'v'}, REPLAY, "Enter", "replay", "replay"},
     {{'q', ESCAPE}, QUIT, "q", "back", "back"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 struct scores {
@@ -29,7 +29,7 @@ static void obey(void *state, int command)
     } else if (command == REPLAY) {
         struct recording best;
         if (store_load(scores->store, scores->list.items[scores->selected].key, &best))
-            run_replay(scores->app, &best, NULL);
+            run_replay(scores->app, &best, nullptr);
         recording_free(&best);
     } else {
         scores->selected = cds_clamp(scores->selected + (command == NEXT ? 1 : -1), 0,
@@ -39,7 +39,7 @@ static void obey(void *state, int command)
 
 static void draw_score(const struct score *score, bool selected, struct canvas *canvas, int y)
 {
-    enum { NAME_WIDTH = 36 };
+    constexpr int NAME_WIDTH = 36;
     const struct style style = {.bold = selected};
     const int seconds = score->ticks / CDS_TICKS_PER_SECOND;
     canvas_print(canvas, 1, y, style, "%c %s", selected ? '>' : ' ', score->name);

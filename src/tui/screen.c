@@ -2,8 +2,12 @@
 
 #include <string.h>
 
-enum { MOST_BINDINGS = 64 };
-enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 8, HELP_WIDTH = 80, LABEL_WIDTH = 11, LEGEND_ROWS = 6 };
+constexpr int MOST_BINDINGS = 64;
+constexpr int LEAST_WIDTH = 30;
+constexpr int LEAST_HEIGHT = 8;
+constexpr int HELP_WIDTH = 80;
+constexpr int LABEL_WIDTH = 11;
+constexpr int LEGEND_ROWS = 6;
 
 // A screen's tables of keys, as one.
 struct keymap {
@@ -115,7 +119,7 @@ static const struct binding *find_binding(const struct keymap *keys, int key)
         for (size_t k = 0; k < CDS_COUNT(keys->items[i]->keys); k++)
             if (keys->items[i]->keys[k] == key)
                 return keys->items[i];
-    return NULL;
+    return nullptr;
 }
 
 static void press(struct loop *loop, int key)
@@ -147,11 +151,11 @@ static int64_t deadline_of(const struct loop *loop)
 
 static struct keymap keymap_of(const struct screen_kind *kind)
 {
-    struct keymap keys = {0};
+    struct keymap keys = {};
     for (size_t table = 0; table < CDS_COUNT(kind->bindings) && kind->bindings[table]; table++) {
         for (const struct binding *binding = kind->bindings[table]; binding->keys[0]; binding++) {
             keys.items[keys.count++] = binding;
-            keys.labelled += binding->label != NULL;
+            keys.labelled += binding->label != nullptr;
         }
     }
     return keys;

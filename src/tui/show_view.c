@@ -1,6 +1,8 @@
 #include "tui/show_view.h"
 
-enum { PLOT_WIDTH = 12, PLOT_LEVELS = 8, MOST_ROUTE_MARKS = 20000 };
+constexpr int PLOT_WIDTH = 12;
+constexpr int PLOT_LEVELS = 8;
+constexpr int MOST_ROUTE_MARKS = 20000;
 
 struct scene {
     const struct show *show;

@@ -2,7 +2,8 @@
 
 #include "grid/sides.h"
 
-enum { HOLD_TICKS = 5, SIDELONG_SIGHT = 6 };
+constexpr int HOLD_TICKS = 5;
+constexpr int SIDELONG_SIGHT = 6;
 
 static bool can_do(const cds_view *view, cds_action action)
 {

@@ -14,7 +14,9 @@
 #define BUTTON5_PRESSED 0
 #endif
 
-enum { ANSWER = -1, RESIZED = -2, ESCAPE_DELAY_MS = 25 };
+constexpr int ANSWER = -1;
+constexpr int RESIZED = -2;
+constexpr int ESCAPE_DELAY_MS = 25;
 
 static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 static volatile sig_atomic_t stop_signal, suspend_wanted;
@@ -36,7 +38,7 @@ static void catch_signals(void)
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGWINCH);
     for (size_t i = 0; i < CDS_COUNT(signals); i++) {
-        sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+        sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, nullptr);
         sigaddset(&blocked, signals[i]);
     }
     sigprocmask(SIG_BLOCK, &blocked, &mask_while_waiting);
@@ -49,9 +51,9 @@ static void take_default_action(int number)
     sigaddset(&just_this, number);
     signal(number, SIG_DFL);
     raise(number);
-    sigprocmask(SIG_UNBLOCK, &just_this, NULL);
-    sigprocmask(SIG_BLOCK, &just_this, NULL);
-    sigaction(number, &(struct sigaction){.sa_handler = on_signal}, NULL);
+    sigprocmask(SIG_UNBLOCK, &just_this, nullptr);
+    sigprocmask(SIG_BLOCK, &just_this, nullptr);
+    sigaction(number, &(struct sigaction){.sa_handler = on_signal}, nullptr);
 }
 
 void terminal_obey_signal(void)
@@ -90,14 +92,14 @@ static void configure(struct terminal *terminal, bool ascii)
 
 bool terminal_open(struct terminal *terminal, bool ascii, struct problem *problem)
 {
-    *terminal = (struct terminal){0};
+    *terminal = (struct terminal){};
     // Standard input may have carried the maze.
     terminal->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     if (!terminal->keyboard)
         return fail(problem, "there is no terminal to read keys from");
     catch_signals();
     errno = 0;
-    terminal->curses = newterm(NULL, stdout, terminal->keyboard);
+    terminal->curses = newterm(nullptr, stdout, terminal->keyboard);
     if (!terminal->curses || !tigetstr("cup")) {
         const char *const name = getenv("TERM");
         const bool had_memory = errno != ENOMEM;
@@ -120,7 +122,7 @@ void terminal_use_mouse(bool wanted)
     const mmask_t buttons =
         BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED;
     mouseinterval(0);
-    mousemask(wanted ? buttons : 0, NULL);
+    mousemask(wanted ? buttons : 0, nullptr);
 }
 
 // Events that arrive together come as one key, so a quick press and release are both here.
@@ -196,7 +198,7 @@ static bool await_input(const struct terminal *terminal, int64_t deadline)
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(descriptor, &readable);
-    pselect(descriptor + 1, &readable, NULL, NULL, deadline == FOREVER ? NULL : &timeout,
+    pselect(descriptor + 1, &readable, nullptr, nullptr, deadline == FOREVER ? nullptr : &timeout,
             &mask_while_waiting);
     struct pollfd state = {.fd = descriptor, .events = POLLIN};
     return poll(&state, 1, 0) < 0 || !(state.revents & (POLLHUP | POLLERR | POLLNVAL));
@@ -222,7 +224,7 @@ void terminal_close(struct terminal *terminal)
         fclose(terminal->keyboard);
     free(terminal->canvas.cells);
     free(terminal->shown.cells);
-    *terminal = (struct terminal){0};
+    *terminal = (struct terminal){};
 }
 
 static void suspend(struct terminal *terminal)

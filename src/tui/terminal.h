@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { FOREVER = -1 };
+constexpr int FOREVER = -1;
 
 struct terminal {
     struct canvas canvas; // the next frame
@@ -29,7 +29,7 @@ struct terminal {
 
 enum event { EVENT_NONE, EVENT_KEY, EVENT_RESIZE, EVENT_RESUME };
 
-CDS_MUST_USE bool terminal_open(struct terminal *terminal, bool ascii, struct problem *problem);
+[[nodiscard]] bool terminal_open(struct terminal *terminal, bool ascii, struct problem *problem);
 void terminal_close(struct terminal *terminal);
 void terminal_use_mouse(bool wanted);
 

@@ -2,28 +2,28 @@
 
 #include <stdio.h>
 
-enum { BOTTOM_GEAR = -6 };
+constexpr int BOTTOM_GEAR = -6;
 
 const struct binding transport_bindings[] = {
     {{' '}, PAUSE, "space", "pause or play", "pause"},
     {{'.'}, STEP, ".", "step forwards", "step"},
     {{','}, STEP_BACK, ",", "step back", "back"},
     {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
-    {{'-', '_'}, SLOWER, NULL, NULL, NULL},
-    {{'r', HOME}, RESTART, "r", "restart", NULL},
+    {{'-', '_'}, SLOWER, nullptr, nullptr, nullptr},
+    {{'r', HOME}, RESTART, "r", "restart", nullptr},
     {{'i', WHEEL_UP}, ZOOM_IN, "i/o wheel", "zoom in, out", "zoom"},
-    {{'o', WHEEL_DOWN}, ZOOM_OUT, NULL, NULL, NULL},
-    {{'K', PAGE_UP}, PAN + CDS_NORTH, "HJKL", "pan", NULL},
-    {{'L'}, PAN + CDS_EAST, NULL, NULL, NULL},
-    {{'J', PAGE_DOWN}, PAN + CDS_SOUTH, NULL, NULL, NULL},
-    {{'H'}, PAN + CDS_WEST, NULL, NULL, NULL},
-    {{'f'}, FOLLOW, "f", "follow the action", NULL},
-    {{UP, 'k'}, CURSOR + CDS_NORTH, "arrows", "move the cursor", NULL},
-    {{RIGHT, 'l'}, CURSOR + CDS_EAST, NULL, NULL, NULL},
-    {{DOWN, 'j'}, CURSOR + CDS_SOUTH, NULL, NULL, NULL},
-    {{LEFT, 'h'}, CURSOR + CDS_WEST, NULL, NULL, NULL},
+    {{'o', WHEEL_DOWN}, ZOOM_OUT, nullptr, nullptr, nullptr},
+    {{'K', PAGE_UP}, PAN + (int)CDS_NORTH, "HJKL", "pan", nullptr},
+    {{'L'}, PAN + (int)CDS_EAST, nullptr, nullptr, nullptr},
+    {{'J', PAGE_DOWN}, PAN + (int)CDS_SOUTH, nullptr, nullptr, nullptr},
+    {{'H'}, PAN + (int)CDS_WEST, nullptr, nullptr, nullptr},
+    {{'f'}, FOLLOW, "f", "follow the action", nullptr},
+    {{UP, 'k'}, CURSOR + (int)CDS_NORTH, "arrows", "move the cursor", nullptr},
+    {{RIGHT, 'l'}, CURSOR + (int)CDS_EAST, nullptr, nullptr, nullptr},
+    {{DOWN, 'j'}, CURSOR + (int)CDS_SOUTH, nullptr, nullptr, nullptr},
+    {{LEFT, 'h'}, CURSOR + (int)CDS_WEST, nullptr, nullptr, nullptr},
     {{'q'}, LEAVE, "q", "quit", "quit"},
-    {{0}, 0, NULL, NULL, NULL},
+    {},
 };
 
 static void move_cursor(struct transport *transport, cds_direction direction)
@@ -40,7 +40,7 @@ static void move_cursor(struct transport *transport, cds_direction direction)
 
 bool transport_obey(struct transport *transport, int command)
 {
-    transport->notice = NULL;
+    transport->notice = nullptr;
     transport->following &= command >= PAUSE;
     if (command < PAN) {
         move_cursor(transport, (cds_direction)(command - CURSOR));

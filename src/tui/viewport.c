@@ -1,7 +1,7 @@
 #include "tui/viewport.h"
 
 // Any farther, and the tiles across a wide window would not fit in an int.
-enum { FARTHEST_ZOOM = 1 << 16 };
+constexpr int FARTHEST_ZOOM = 1 << 16;
 
 struct painter {
     const struct viewport *viewport;
@@ -49,7 +49,7 @@ struct area viewport_cells_of(const struct viewport *viewport, cds_point point)
     const cds_point origin = origin_of(viewport), extent = extent_at(viewport, viewport->zoom);
     const int x = point.x - origin.x, y = point.y - origin.y, zoom = viewport->zoom;
     if (x < 0 || y < 0 || x >= extent.x || y >= extent.y)
-        return (struct area){0};
+        return (struct area){};
     if (zoom == ZOOM_TWO_COLUMNS)
         return (struct area){viewport->area.left + 2 * x, viewport->area.top + y, 2, 1};
     return (struct area){viewport->area.left + x / zoom, viewport->area.top + y / (2 * zoom), 1, 1};
@@ -118,7 +118,7 @@ static struct cell overview(const struct painter *painter, cds_point corner)
     const cds_point size = painter->viewport->size;
     if (corner.x <= -zoom || corner.y <= -2 * zoom || corner.x >= size.x || corner.y >= size.y)
         return (struct cell){' ', TINT(PLAIN)};
-    int votes[INK_COUNT] = {0};
+    int votes[INK_COUNT] = {};
     enum ink chief = INK_WALL;
     for (int i = 0; i < 8; i++) {
         const cds_point block = {cds_clamp(corner.x + zoom / 2 - 1, 0, size.x - 2),

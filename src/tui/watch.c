@@ -7,7 +7,11 @@
 #include <limits.h>
 #include <math.h>
 
-enum { FRAME_MS = 80, FAST_FRAME_MS = 33, ONCE_HOLD_MS = 700, LOOP_HOLD_MS = 3000, TOP_GEAR = 6 };
+constexpr int FRAME_MS = 80;
+constexpr int FAST_FRAME_MS = 33;
+constexpr int ONCE_HOLD_MS = 700;
+constexpr int LOOP_HOLD_MS = 3000;
+constexpr int TOP_GEAR = 6;
 
 enum command {
     FINISH = OWN_COMMANDS,
@@ -23,17 +27,17 @@ enum command {
 };
 
 static const struct binding bindings[] = {
-    {{'e', END}, FINISH, "e", "skip to the end", NULL},
+    {{'e', END}, FINISH, "e", "skip to the end", nullptr},
     {{'n'}, NEW_MAZE, "n", "new maze", "new"},
-    {{'g'}, NEXT_GENERATOR, "g", "next generator", NULL},
+    {{'g'}, NEXT_GENERATOR, "g", "next generator", nullptr},
     {{'u', TAB}, NEXT_RULE, "u", "next rule", "rule"},
-    {{'v'}, NEXT_SOLVER, "v", "next solver", NULL},
-    {{'p'}, PIN, "p click", "add or drop a pin", NULL},
-    {{'m'}, MOVE_PIN, "m drag", "move nearest pin here", NULL},
-    {{'w'}, WALL, "w r-click", "toggle a wall", NULL},
-    {{CLICK}, POINT, NULL, NULL, NULL},
-    {{RIGHT_CLICK}, POINT_AT_WALL, NULL, NULL, NULL},
-    {{0}, 0, NULL, NULL, NULL},
+    {{'v'}, NEXT_SOLVER, "v", "next solver", nullptr},
+    {{'p'}, PIN, "p click", "add or drop a pin", nullptr},
+    {{'m'}, MOVE_PIN, "m drag", "move nearest pin here", nullptr},
+    {{'w'}, WALL, "w r-click", "toggle a wall", nullptr},
+    {{CLICK}, POINT, nullptr, nullptr, nullptr},
+    {{RIGHT_CLICK}, POINT_AT_WALL, nullptr, nullptr, nullptr},
+    {},
 };
 
 struct watch {
@@ -83,7 +87,7 @@ static void generate(struct watch *watch, bool is_first)
     if (options->fits_window)
         fit_recipe(&options->source.recipe, pane_area(watch, 0));
     if (app_check(watch->app, show_load(watch->show, &options->source,
-                                        is_first ? &options->pins : NULL, &watch->app->problem)))
+                                        is_first ? &options->pins : nullptr, &watch->app->problem)))
         begin(watch);
 }
 

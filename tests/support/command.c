@@ -20,9 +20,10 @@ double seconds_now(void)
 char *read_all(FILE *file)
 {
     fseek(file, 0, SEEK_END);
-    const size_t size = (size_t)ftell(file);
+    const long end = ftell(file);
+    require(end >= 0 && fseek(file, 0, SEEK_SET) == 0, "cannot go back in a file");
+    const size_t size = (size_t)end;
     char *const text = calloc(size + 1, 1);
-    rewind(file);
     require(text && fread(text, 1, size, file) == size, "cannot read a file back");
     return text;
 }
@@ -34,7 +35,7 @@ void become_shell(const char *command)
     signal(SIGINT, SIG_DFL);
     if (program) {
         setenv("PATH", text_of("%s:%s", dirname(strdup(program)), getenv("PATH")), 1);
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        execl("/bin/sh", "sh", "-c", command, (char *)nullptr);
     }
     _exit(127);
 }
@@ -55,7 +56,7 @@ const struct outcome *shell(const char *format, ...)
 
     FILE *const out = tmpfile(), *const err = tmpfile();
     require(out && err, "cannot make temporary files");
-    fflush(NULL);
+    fflush(nullptr);
     const double began = seconds_now();
     const pid_t child = fork();
     if (child == 0) {
@@ -79,7 +80,7 @@ const struct outcome *shell(const char *format, ...)
 
 double json_number(const char *line, const char *key)
 {
-    json_t *const object = json_loadb(line, strcspn(line, "\n"), 0, NULL);
+    json_t *const object = json_loadb(line, strcspn(line, "\n"), 0, nullptr);
     const json_t *const value = json_object_get(object, key);
     require(json_is_number(value) || json_is_null(value), "no number '%s' in: %.200s", key, line);
     const double number = json_is_null(value) ? -1 : json_number_value(value);

@@ -23,7 +23,7 @@ void assert_refused(const char *command, const char *cause);
 void need_command(const char *command);
 
 // In a child process: becomes the command.
-_Noreturn void become_shell(const char *command);
+[[noreturn]] void become_shell(const char *command);
 int shell_status(int wait_status);
 
 // The number after a key in a line of JSON, or -1 for null.

@@ -67,7 +67,7 @@ double *plain_distances(const cds_grid *floor, const cds_grid *live, cds_point f
 {
     const int width = floor->width;
     double *const distances = calloc((size_t)width * (size_t)floor->height, sizeof *distances);
-    cds_points queue = {0};
+    cds_points queue = {};
     require(distances, "out of memory");
     EACH_POINT (point, floor)
         distances[point.y * width + point.x] = cds_same_point(point, from) ? 0 : -1;

@@ -42,11 +42,13 @@ static int note_property(VTermProp property, VTermValue *value, void *data)
     return 1;
 }
 
-static _Noreturn void run_child(const struct pty *pty, const char *command)
+[[noreturn]] static void run_child(const struct pty *pty, const char *command)
 {
     const struct pty_options *const options = &pty->options;
     setsid();
     const int slave = open(ptsname(pty->master), O_RDWR);
+    if (slave < 0)
+        _exit(EXIT_FAILURE);
     ioctl(slave, TIOCSCTTY, 0);
     for (int descriptor = 0; descriptor <= 2; descriptor++)
         dup2(slave, descriptor);
@@ -81,7 +83,7 @@ struct pty *pty_start(struct pty_options options, const char *command)
     vterm_screen_set_callbacks(screen, &callbacks, pty);
     vterm_screen_reset(screen, 1);
     pty_resize(pty, options.columns ? options.columns : 80, options.rows ? options.rows : 24);
-    fflush(NULL);
+    fflush(nullptr);
     pty->child = fork();
     if (pty->child == 0)
         run_child(pty, command);
@@ -92,7 +94,7 @@ void pty_free(struct pty *pty)
 {
     if (pty->status < 0) {
         kill(pty->child, SIGKILL);
-        waitpid(pty->child, NULL, 0);
+        waitpid(pty->child, nullptr, 0);
     }
     pty_hang_up(pty);
     vterm_free(pty->vterm);
@@ -133,7 +135,7 @@ void pty_hang_up(struct pty *pty)
 static bool receive(struct pty *pty)
 {
     static const char question[] = "\033[6n";
-    struct packet packet = {0};
+    struct packet packet = {};
     const ssize_t size = read(pty->master, packet.bytes, sizeof packet.bytes);
     if (size <= 0)
         return false;
@@ -194,7 +196,7 @@ void pty_pump(struct pty *pty, double seconds)
     reap(pty);
     // With nobody on the other end there is nothing to wait on, so it must not spin.
     if (poll(&master, 1, (int)ceil(wait * 1000)) > 0 && !receive(pty))
-        poll(NULL, 0, 1);
+        poll(nullptr, 0, 1);
     while (poll(&master, 1, 0) > 0 && receive(pty))
         continue;
     deliver(pty);

@@ -34,8 +34,8 @@ json_t *read_games(const char *path)
     char *const text = read_text_file(path), *rest;
     json_t *const games = json_array();
     require(*text && text[strlen(text) - 1] == '\n', "%s does not end in a whole line", path);
-    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        json_t *const object = json_loads(line, 0, NULL);
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(nullptr, "\n", &rest)) {
+        json_t *const object = json_loads(line, 0, nullptr);
         require(object, "not JSON: %s", line);
         if (!json_object_get(object, "format"))
             json_array_append(games, object);
@@ -59,7 +59,7 @@ double number_at(const json_t *object, const char *key)
 
 const json_t *find_game(const json_t *games, const char *bot, int game)
 {
-    const json_t *found = NULL;
+    const json_t *found = nullptr;
     for (size_t i = 0; i < json_array_size(games); i++) {
         const json_t *const line = json_array_get(games, i);
         if (strcmp(string_at(line, "bot"), bot) != 0 || number_at(line, "game") != game)

@@ -3,7 +3,6 @@
 #define SUPPORT_RESULTS_H
 
 #include <jansson.h>
-#include <stdbool.h>
 
 // A bot for `sh NAME.sh` that waits on every tick. In its first process it also runs `on_launch`,
 // and `on_tick` before it answers tick 3. It and its children hold a lock on the file `alive`.

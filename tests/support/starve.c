@@ -4,7 +4,6 @@
 // leaves their number in the file `allocations`. With another C library than glibc it does nothing.
 #include <errno.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -26,7 +25,7 @@ DECLARE_REAL(realloc, (void *, size_t));
 DECLARE_REAL(memalign, (size_t, size_t));
 
 static pid_t starved; // and so not a bot's keeper
-static _Thread_local bool is_main_thread;
+static thread_local bool is_main_thread;
 static long first_refused;
 static bool stays_refused;
 static atomic_long count;
@@ -41,7 +40,7 @@ static void leave_count(void)
     }
 }
 
-__attribute__((constructor)) static void begin(void)
+[[gnu::constructor]] static void begin(void)
 {
     const char *const wish = getenv("STARVE");
     if (!wish)
@@ -70,22 +69,22 @@ UNCHECKED static bool is_refused(void)
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved
 UNCHECKED void *malloc(size_t size)
 {
-    return is_refused() ? NULL : REAL(malloc)(size);
+    return is_refused() ? nullptr : REAL(malloc)(size);
 }
 
 UNCHECKED void *calloc(size_t items, size_t size)
 {
-    return is_refused() ? NULL : REAL(calloc)(items, size);
+    return is_refused() ? nullptr : REAL(calloc)(items, size);
 }
 
 UNCHECKED void *realloc(void *block, size_t size)
 {
-    return is_refused() ? NULL : REAL(realloc)(block, size);
+    return is_refused() ? nullptr : REAL(realloc)(block, size);
 }
 
 UNCHECKED void *aligned_alloc(size_t alignment, size_t size)
 {
-    return is_refused() ? NULL : REAL(memalign)(alignment, size);
+    return is_refused() ? nullptr : REAL(memalign)(alignment, size);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 

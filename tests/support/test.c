@@ -98,7 +98,7 @@ bool table_next(struct table *table)
     }
     snprintf(table->path, sizeof table->path, "%s/%s", table->folder, strtok_r(line, "\t", &rest));
     for (size_t i = 0; i < CDS_COUNT(table->numbers); i++) {
-        const char *const field = strtok_r(NULL, "\t\n", &rest);
+        const char *const field = strtok_r(nullptr, "\t\n", &rest);
         if (!field || !parse_int(field, 0, INT_MAX, &table->numbers[i]))
             table->numbers[i] = field && strcmp(field, "none") == 0 ? NONE : UNKNOWN;
     }
@@ -117,7 +117,7 @@ cds_level level_from(const char *text)
 cds_level generated(cds_recipe recipe)
 {
     cds_level level;
-    assert_ok(cds_generate(&level, &recipe, NULL));
+    assert_ok(cds_generate(&level, &recipe, nullptr));
     return level;
 }
 

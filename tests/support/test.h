@@ -15,7 +15,7 @@
 #include <cmocka.h>
 #pragma pop_macro("fail")
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+#define TEST(name) static void name(void **)
 #define RUN_TESTS(...)                                                                             \
     int main(void)                                                                                 \
     {                                                                                              \
@@ -23,7 +23,7 @@
         return cmocka_run_group_tests(tests, enter_scratch_directory, leave_scratch_directory);    \
     }
 
-_Noreturn PRINTF_LIKE(3) void give_up(const char *file, int line, const char *format, ...);
+[[noreturn]] PRINTF_LIKE(3) void give_up(const char *file, int line, const char *format, ...);
 
 // As assert_true, with a message that says which case it was.
 #define require(condition, ...) ((condition) ? (void)0 : give_up(__FILE__, __LINE__, __VA_ARGS__))
@@ -53,7 +53,8 @@ struct table {
     int rows;
 };
 
-enum { NONE = -1, UNKNOWN = -2 };
+constexpr int NONE = -1;
+constexpr int UNKNOWN = -2;
 
 struct table table_open(const char *folder);
 bool table_next(struct table *table);
