@@ -15,8 +15,7 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
-PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
-PKG_CHECK_MODULES([PNG], [libpng >= 1.6])
+PKG_CHECK_MODULES([FRONT], [jansson >= 2.11 libpng >= 1.6])
 
 # macOS has the wide functions in plain ncurses.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],

@@ -1,9 +1,9 @@
 // Patterns, and rules of every kind.
 #include "targets.h"
 
-#include "formats/life_rule.h"
-#include "formats/pattern.h"
 #include "match/course.h"
+#include "patterns/life_rule.h"
+#include "patterns/pattern.h"
 
 #include <ctype.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "cli/culture_options.h"
 
-#include "formats/world_file.h"
+#include "patterns/world_file.h"
 
 #include <inttypes.h>
 #include <limits.h>

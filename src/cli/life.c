@@ -1,9 +1,9 @@
 #include "cli/culture_options.h"
 #include "cli/fate_report.h"
 #include "formats/input.h"
-#include "formats/life_rule.h"
-#include "formats/pattern.h"
 #include "life/library.h"
+#include "patterns/life_rule.h"
+#include "patterns/pattern.h"
 
 #include <inttypes.h>
 #include <unistd.h>

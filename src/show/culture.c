@@ -1,8 +1,8 @@
 #include "show/culture.h"
 
-#include "formats/life_rule.h"
 #include "grid/random.h"
 #include "life/line.h"
+#include "patterns/life_rule.h"
 
 #include <math.h>
 #include <string.h>

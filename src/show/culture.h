@@ -2,8 +2,8 @@
 #ifndef SHOW_CULTURE_H
 #define SHOW_CULTURE_H
 
-#include "formats/stack.h"
 #include "life/growth.h"
+#include "patterns/stack.h"
 
 enum culture_kind { CULTURE_LIFE, CULTURE_GROWTH, CULTURE_LINE };
 

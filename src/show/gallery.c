@@ -1,8 +1,8 @@
 #include "show/gallery.h"
 
-#include "formats/life_rule.h"
 #include "formats/source.h"
 #include "life/library.h"
+#include "patterns/life_rule.h"
 
 static const struct exhibit {
     enum culture_kind kind;

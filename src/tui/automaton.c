@@ -1,7 +1,7 @@
 #include "tui/automaton.h"
 
-#include "formats/life_rule.h"
-#include "formats/world_file.h"
+#include "patterns/life_rule.h"
+#include "patterns/world_file.h"
 #include "show/gallery.h"
 #include "tui/transport.h"
 

@@ -1,6 +1,6 @@
 // Writing RLE, as Golly does.
-#include "formats/life_rule.h"
-#include "formats/pattern.h"
+#include "patterns/life_rule.h"
+#include "patterns/pattern.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "formats/stack.h"
+#include "patterns/stack.h"
 
 #include "formats/image.h"
 

@@ -1,4 +1,4 @@
-#include "formats/life_rule.h"
+#include "patterns/life_rule.h"
 
 #include "formats/values.h"
 #include "grid/grid.h"

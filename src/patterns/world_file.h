@@ -1,9 +1,9 @@
 // Saves the state of an automaton: as RLE, or as a maze or picture whose walls are its live cells.
-#ifndef FORMATS_WORLD_FILE_H
-#define FORMATS_WORLD_FILE_H
+#ifndef PATTERNS_WORLD_FILE_H
+#define PATTERNS_WORLD_FILE_H
 
 #include "formats/maze_file.h"
-#include "formats/pattern.h"
+#include "patterns/pattern.h"
 
 // By the format's name or, if that is null, the path's extension. With neither it is RLE.
 file_writer *find_world_writer(const char *format, const char *path, struct problem *problem);

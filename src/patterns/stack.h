@@ -1,6 +1,6 @@
 // Generations stacked in time as cubes, seen from above one corner. The latest is on top.
-#ifndef FORMATS_STACK_H
-#define FORMATS_STACK_H
+#ifndef PATTERNS_STACK_H
+#define PATTERNS_STACK_H
 
 #include "formats/output.h"
 #include "life/world.h"

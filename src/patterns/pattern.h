@@ -1,6 +1,6 @@
 // Life patterns: RLE, plaintext, Life 1.05 and Life 1.06, told apart by their content.
-#ifndef FORMATS_PATTERN_H
-#define FORMATS_PATTERN_H
+#ifndef PATTERNS_PATTERN_H
+#define PATTERNS_PATTERN_H
 
 #include "formats/output.h"
 #include "life/world.h"

@@ -1,8 +1,8 @@
-#include "formats/pattern.h"
+#include "patterns/pattern.h"
 
 #include "formats/input.h"
-#include "formats/life_rule.h"
 #include "formats/values.h"
+#include "patterns/life_rule.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "formats/world_file.h"
+#include "patterns/world_file.h"
 
 #include "grid/region.h"
 

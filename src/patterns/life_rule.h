@@ -1,6 +1,6 @@
 // The rules of automata, as text.
-#ifndef FORMATS_LIFE_RULE_H
-#define FORMATS_LIFE_RULE_H
+#ifndef PATTERNS_LIFE_RULE_H
+#define PATTERNS_LIFE_RULE_H
 
 #include "formats/problem.h"
 #include "life/rule.h"
