@@ -15,7 +15,7 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
-PKG_CHECK_MODULES([FRONT], [jansson >= 2.11 libpng >= 1.6])
+PKG_CHECK_MODULES([FRONT], [jansson >= 2.11 libpng >= 1.6 zlib >= 1.2.11])
 
 # macOS has the wide functions in plain ncurses.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],

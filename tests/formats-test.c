@@ -18,6 +18,7 @@ static const char *const savings[] = {
     "sed 's/ *$//'",
     "tr ABEFGPS abefgps",
     "printf %s \"$(cat)\"",
+    "gzip",
 };
 
 static void check_file(const char *path, const char *options, int length)
@@ -142,7 +143,10 @@ TEST(bad_and_ambiguous_files_say_where_and_why)
     assert_refused("printf 'name: \\364\\220\\200\\200\\nS.G' | culdesac solve -",
                    ":1:7: not UTF-8");
     assert_refused("printf '#S#\\n# #\\n#G#' | culdesac gen - --format thin", "its dashes");
-    assert_refused("printf '\\377\\376#\\0' | culdesac solve -", "UTF-16");
+    assert_refused("printf '\\377\\376#\\0' | culdesac solve -", "not UTF-8");
+    assert_refused("yes '#' 2>&- | gzip 2>&- | culdesac solve -", "32768 tiles a side");
+    assert_refused("culdesac gen --seed 1 | gzip | head -c 99 | culdesac solve -",
+                   "the gzip file is truncated");
     assert_refused("culdesac gen --seed 1 --format png | head -c 150 | culdesac solve -",
                    "truncated");
 }

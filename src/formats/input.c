@@ -4,19 +4,23 @@
 #include "grid/grid.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
+#include <zlib.h>
 
 constexpr int CHUNK = 1 << 18;
-constexpr int MAX_LINE_BYTES = 8 * CDS_MAX_SIDE; // room for separators and wide cells
+constexpr int MAX_ROW_BYTES = 8 * CDS_MAX_SIDE; // room for separators and wide cells
 constexpr int MAX_INDENT = 256;
+constexpr int MAX_UNLINED_MIB = 256; // for a file that is not one row to a line
 
 static const char png_signature[] = "\x89PNG", byte_order_mark[] = "\xef\xbb\xbf";
 
 struct survey {
     size_t line_start;
+    size_t scanned; // there is no line ending between line_start and here
     int lines, max_lines;
+    bool has_long_line;
 };
 
 static bool is_ascii(const char *bytes, size_t size)
@@ -32,10 +36,12 @@ static bool is_ascii(const char *bytes, size_t size)
     return !(seen & UINT64_C(0x8080808080808080));
 }
 
-static bool is_too_long(const char *line, size_t length)
+// A long line may hold many rows, as in RLE or JSON, so only a plain run of tiles is too wide.
+static bool is_too_wide(const char *line, size_t length)
 {
-    return length > MAX_LINE_BYTES || (length > CDS_MAX_SIDE + MAX_INDENT &&
-                                       strspn(line, "#*X%@T.") > CDS_MAX_SIDE + MAX_INDENT);
+    return length > CDS_MAX_SIDE + MAX_INDENT &&
+           (strspn(line, "#*X%@T.") > CDS_MAX_SIDE + MAX_INDENT ||
+            strspn(line, "01#*X%@T.,; \t\r") > MAX_ROW_BYTES);
 }
 
 // Looks over the bytes that have just arrived, which begin at `from`.
@@ -44,26 +50,27 @@ static bool survey_text(const struct input *input, size_t from, struct survey *s
 {
     char *const bytes = input->bytes;
     if (memchr(bytes + from, '\0', input->size - from))
-        return fail(problem, "%s: %s", input->name,
-                    bytes[0] == '\xff' || bytes[0] == '\xfe'
-                        ? "not UTF-8 text; if it is UTF-16, save it again as UTF-8"
-                        : "a binary file, not UTF-8 text or a PNG image");
+        return fail(problem, "%s: a binary file, not UTF-8 text or a PNG image", input->name);
     for (;; survey->lines++) {
-        char *const line = bytes + survey->line_start;
-        const size_t length = strcspn(line, "\r\n");
-        const size_t end = length + strspn(line + length, "\r");
-        if (is_too_long(line, end))
+        survey->scanned += strcspn(bytes + survey->scanned, "\r\n");
+        char *const ending = bytes + survey->scanned;
+        const size_t returns = strspn(ending, "\r");
+        const size_t length = survey->scanned + returns - survey->line_start;
+        survey->has_long_line |= length > MAX_ROW_BYTES;
+        if (returns > MAX_ROW_BYTES || is_too_wide(bytes + survey->line_start, length))
             return fail(problem, "%s:%d: line too long; the limit is %d tiles a side", input->name,
                         survey->lines + 1, CDS_MAX_SIDE);
         if (survey->lines > survey->max_lines)
             return fail(problem, "%s: more than %d lines; the limit is %d tiles a side",
                         input->name, survey->max_lines, CDS_MAX_SIDE);
-        if (!line[end])
+        if (!ending[returns])
             return true;
         // A carriage return with no line feed after it ends a line too.
-        if (line[end] != '\n')
-            memset(line + length, '\n', end - length);
-        survey->line_start += (line[end] == '\n' ? end : length) + 1;
+        if (ending[returns] == '\n')
+            survey->scanned += returns;
+        else
+            memset(ending, '\n', returns);
+        survey->line_start = ++survey->scanned;
     }
 }
 
@@ -89,7 +96,19 @@ static bool cannot_read(struct input *input, struct problem *problem)
     return fail(problem, "%s: %s", input->name, strerror(errno));
 }
 
-static bool read_stream(struct input *input, FILE *stream, int max_lines, struct problem *problem)
+static bool check_stream(struct input *input, gzFile stream, struct problem *problem)
+{
+    int error;
+    gzerror(stream, &error);
+    if (error == Z_MEM_ERROR)
+        errno = ENOMEM;
+    if (error == Z_MEM_ERROR || error == Z_ERRNO)
+        return cannot_read(input, problem);
+    return error == Z_OK || fail(problem, "%s: the gzip file is %s", input->name,
+                                 error == Z_BUF_ERROR ? "truncated" : "damaged");
+}
+
+static bool read_stream(struct input *input, gzFile stream, int max_lines, struct problem *problem)
 {
     struct survey survey = {.max_lines = max_lines};
     for (size_t capacity = 0, got = CHUNK; got == CHUNK;) {
@@ -100,14 +119,17 @@ static bool read_stream(struct input *input, FILE *stream, int max_lines, struct
                 return cannot_read(input, problem);
             input->bytes = larger;
         }
-        got = fread(input->bytes + input->size, 1, CHUNK, stream);
-        if (ferror(stream))
-            return cannot_read(input, problem);
+        got = gzfread(input->bytes + input->size, 1, CHUNK, stream);
+        if (!check_stream(input, stream, problem))
+            return false;
         input->size += got;
         input->bytes[input->size] = '\0';
         input->is_png = strncmp(input->bytes, png_signature, strlen(png_signature)) == 0;
         if (!input->is_png && !survey_text(input, input->size - got, &survey, problem))
             return false;
+        if ((input->is_png || survey.has_long_line) && input->size > (size_t)MAX_UNLINED_MIB << 20)
+            return fail(problem, "%s: the limit for %s is %d MiB", input->name,
+                        input->is_png ? "a picture" : "text in very long lines", MAX_UNLINED_MIB);
     }
     if (strncmp(input->bytes, byte_order_mark, strlen(byte_order_mark)) == 0)
         input->next = strlen(byte_order_mark);
@@ -118,12 +140,16 @@ bool input_read(struct input *input, const char *path, int max_lines, struct pro
 {
     const bool is_stdin = strcmp(path, "-") == 0;
     *input = (struct input){.name = is_stdin ? "standard input" : path};
-    FILE *const stream = is_stdin ? stdin : fopen(path, "rb");
-    if (!stream)
+    const int descriptor = is_stdin ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
         return cannot_read(input, problem);
-    const bool read = read_stream(input, stream, max_lines, problem);
-    if (!is_stdin)
-        fclose(stream);
+    gzFile stream = gzdopen(descriptor, "rb"); // passes on what is not gzipped as it is
+    const bool read =
+        stream ? read_stream(input, stream, max_lines, problem) : cannot_read(input, problem);
+    if (stream)
+        gzclose(stream);
+    else
+        close(descriptor);
     return read;
 }
 

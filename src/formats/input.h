@@ -21,8 +21,8 @@ struct line {
     int number;
 };
 
-// Reads a path, or standard input for "-". What is not text or a PNG, or has more lines or longer
-// ones than any valid file, is refused without being read to its end.
+// Reads a path, or standard input for "-", and unpacks it if it is gzipped. What is not text or a
+// picture, or is larger than any valid file, is refused without being read to its end.
 [[nodiscard]] bool input_read(struct input *input, const char *path, int max_lines,
                               struct problem *problem);
 [[nodiscard]] bool input_copy(struct input *input, const char *name, const char *text,
