@@ -3,8 +3,10 @@
 #include "formats/values.h"
 #include "match/course.h"
 
+#include <errno.h>
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 constexpr int MOST_SECONDS = 1000000;
 constexpr int USUAL_MOVE_MS = 1000;
@@ -17,6 +19,15 @@ static bool read_seconds(const struct option_spec *spec, const char *text, struc
         return reject_option(spec, "seconds, from 0.001 to 1000000", text, problem);
     *(int *)spec->target = (int)lround(seconds * 1000);
     return true;
+}
+
+static bool read_allowed(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    text_list *const allowed = spec->target;
+    if (access(text, R_OK) != 0)
+        return fail(problem, "cannot --allow %s: %s", text, strerror(errno));
+    CDS_PUSH(allowed, text);
+    return allocated(!allowed->failed, problem);
 }
 
 void limit_options_init(struct limit_options *options)
@@ -34,8 +45,32 @@ void limit_options_init(struct limit_options *options)
                  .target = &limits->game_ms},
                 {"memory", "MIB", "its memory, with its children's; 1024 unless given", read_int,
                  &limits->memory_mib, 1, .high = INT_MAX},
+                {"allow", "PATH", "let bots read this file or folder too; may be repeated",
+                 read_allowed, .target = &options->allowed},
+                {"trust", nullptr, "run bots unconfined, with all your rights", read_flag,
+                 .target = &limits->is_trusted},
             },
     };
+}
+
+void limit_options_free(struct limit_options *options)
+{
+    while (options->folders.count)
+        free(CDS_POP(&options->folders));
+    free(options->folders.items);
+    free(options->allowed.items);
+}
+
+bool add_bot_folders(struct limit_options *, const char *folder, entrant_list *,
+                     struct problem *problem)
+{
+    return fail(problem, "cannot enter the bots in %s yet", folder);
+}
+
+bool confine_entrants(struct limit_options *, struct entrant *, size_t, const text_list *,
+                      struct problem *)
+{
+    return true;
 }
 
 struct limits choose_limits(const struct limit_options *options, int mode)

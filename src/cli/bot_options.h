@@ -9,10 +9,22 @@
 
 struct limit_options {
     struct limits limits;
-    struct option_spec table[5];
+    text_list allowed;
+    struct option_spec table[7];
+    CDS_LIST(char *) folders; // which entrants borrow
 };
 
 void limit_options_init(struct limit_options *options);
+void limit_options_free(struct limit_options *options);
+
+// Adds a bot for each folder in the folder, in name order.
+[[nodiscard]] bool add_bot_folders(struct limit_options *options, const char *folder,
+                                   entrant_list *found, struct problem *problem);
+
+// Gives each command a sandbox, unless bots are trusted. None can read the hidden paths, which may
+// be null or missing, or the others' files.
+[[nodiscard]] bool confine_entrants(struct limit_options *options, struct entrant *entrants,
+                                    size_t count, const text_list *hidden, struct problem *problem);
 
 // Fills in what the options leave to the mode.
 struct limits choose_limits(const struct limit_options *options, int mode);

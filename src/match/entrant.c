@@ -2,6 +2,7 @@
 
 #include "formats/utf8.h"
 #include "formats/values.h"
+#include "grid/random.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,5 +32,13 @@ bool parse_entrant(struct entrant *entrant, const char *text, struct problem *pr
         return fail(problem, "the bot '%s' is not written in UTF-8", text);
     *entrant = (struct entrant){.command = text + length + 1};
     memcpy(entrant->name, text, length);
+    return true;
+}
+
+bool fingerprint_entrants(struct entrant *entrants, size_t count, struct problem *)
+{
+    for (size_t i = 0; i < count; i++)
+        for (const char *next = entrants[i].command; next && *next; next++)
+            entrants[i].fingerprint = cds_hash(entrants[i].fingerprint, *next);
     return true;
 }

@@ -12,6 +12,7 @@ enum game_outcome {
     TIMEOUT,
     CRASHED,
     BAD_REPLY,
+    OUT_OF_MEMORY,
     OUTCOME_COUNT,
 };
 
