@@ -106,7 +106,22 @@ TEST(zsh_completes_them_too)
     pty_free(pty);
 }
 
-RUN_TESTS(cmocka_unit_test(mistakes_get_one_line_and_status_2),
+TEST(a_signal_during_a_write_leaves_the_old_file_and_no_other)
+{
+    static const char *const signals[] = {"TERM", "HUP", "USR1"};
+    for (size_t i = 0; i < CDS_COUNT(signals); i++)
+        assert_string_equal(
+            shell("rm -rf out; mkdir out; echo old >out/big.svg; "
+                  "culdesac gen --algo eller --size 3000x3000 -o out/big.svg 2>/dev/null & "
+                  "until ls out/.culdesac-* >/dev/null 2>&1; do :; done; "
+                  "kill -%s $!; wait $!; kill -l $?; ls -A out; head -c 9 out/big.svg",
+                  signals[i])
+                ->out,
+            text_of("%s\nbig.svg\nold\n", signals[i]));
+}
+
+RUN_TESTS(cmocka_unit_test(a_signal_during_a_write_leaves_the_old_file_and_no_other),
+          cmocka_unit_test(mistakes_get_one_line_and_status_2),
           cmocka_unit_test(help_has_an_example_and_the_manual_has_every_option),
           cmocka_unit_test(bash_completes_commands_options_and_values),
           cmocka_unit_test(zsh_completes_them_too))

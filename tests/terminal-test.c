@@ -47,8 +47,8 @@ static void take_tour(struct pty_options options, const char *command, bool colo
 
 TEST(every_screen_works_on_every_terminal_and_locale)
 {
-    static const char *const terms[] = {"xterm-256color", "xterm", "tmux",
-                                        "screen",         "linux", "vt100"};
+    static const char *const terms[] = {
+        "xterm-256color", "xterm", "tmux", "screen", "linux", "vt100", "xterm-not-yet-known"};
     for (size_t i = 0; i < CDS_COUNT(terms); i++) {
         const bool colour = strcmp(terms[i], "vt100") != 0;
         take_tour((struct pty_options){.term = terms[i]}, "culdesac", colour, true);
@@ -174,6 +174,75 @@ TEST(a_slow_link_never_falls_behind)
     pty_free(pty);
 }
 
+TEST(no_answer_reaches_the_shell_over_a_lagging_link)
+{
+    // One viewer quits before any answer has come, and one while frames are flowing.
+    struct pty *ptys[2];
+    for (size_t i = 0; i < CDS_COUNT(ptys); i++)
+        ptys[i] =
+            pty_start((struct pty_options){.round_trip = 2.2},
+                      "sh -c 'culdesac watch --loop; echo left; read -r x; echo \"got $x.\"'");
+    pty_type(ptys[0], "q");
+    bool has_quit[] = {true, false}, has_typed[] = {false, false};
+    for (const double end = seconds_now() + 60; ptys[0]->status < 0 || ptys[1]->status < 0;) {
+        assert_true(seconds_now() < end);
+        for (size_t i = 0; i < CDS_COUNT(ptys); i++) {
+            pty_pump(ptys[i], 0.01);
+            if (!has_quit[i] && (has_quit[i] = strstr(pty_screen(ptys[i]), "building")))
+                pty_type(ptys[i], "q");
+            if (!has_typed[i] && (has_typed[i] = strstr(pty_screen(ptys[i]), "left\n")))
+                pty_type(ptys[i], "typed\n");
+        }
+    }
+    for (size_t i = 0; i < CDS_COUNT(ptys); i++) {
+        pty_expect(ptys[i], "got typed.");
+        pty_free(ptys[i]);
+    }
+}
+
+// In the bottom row of a game that has not begun.
+static VTermColor colour_of_player(const char *command)
+{
+    struct pty *const pty = pty_start((struct pty_options){}, command);
+    pty_expect_at(pty, (cds_point){9, 23}, "@@");
+    VTermScreenCell cell;
+    VTermScreen *const screen = vterm_obtain_screen(pty->vterm);
+    vterm_screen_get_cell(screen, (VTermPos){23, 9}, &cell);
+    pty_free(pty);
+    return cell.fg;
+}
+
+TEST(a_terminal_of_direct_colour_is_sent_red_green_and_blue)
+{
+    write_text("direct.ti",
+               "direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000,\n"
+               " setaf=\\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
+               " setab=\\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
+               " use=xterm,\n");
+    assert_int_equal(shell("tic -x -o terminfo direct.ti")->status, 0);
+    const VTermColor numbered = colour_of_player("culdesac play 1");
+    const VTermColor direct = colour_of_player("env TERMINFO=terminfo TERM=direct culdesac play 1");
+    assert_true(VTERM_COLOR_IS_INDEXED(&numbered) && VTERM_COLOR_IS_RGB(&direct));
+    // From 16 on, xterm's palette is a cube of these levels.
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    const int place = numbered.indexed.idx - 16;
+    assert_int_equal(direct.rgb.red, levels[place / 36]);
+    assert_int_equal(direct.rgb.green, levels[place / 6 % 6]);
+    assert_int_equal(direct.rgb.blue, levels[place % 6]);
+}
+
+TEST(only_part_of_a_huge_window_is_drawn_on)
+{
+    struct pty *const pty =
+        pty_start((struct pty_options){.columns = 1010, .rows = 310}, "culdesac play 1");
+    pty_expect_at(pty, (cds_point){1, 299}, "You are");
+    pty_resize(pty, 80, 24);
+    pty_expect_at(pty, (cds_point){1, 23}, "You are");
+    pty_resize(pty, 90, 400);
+    pty_expect_at(pty, (cds_point){1, 299}, "You are");
+    pty_free(pty);
+}
+
 // As a forced command it must give a stranger nothing but the show.
 TEST(no_key_in_watch_touches_a_file)
 {
@@ -198,4 +267,7 @@ RUN_TESTS(cmocka_unit_test(every_screen_works_on_every_terminal_and_locale),
           cmocka_unit_test(a_dropped_connection_ends_the_game_and_keeps_it),
           cmocka_unit_test(suspending_gives_the_shell_back_and_pauses_the_game),
           cmocka_unit_test(a_slow_link_never_falls_behind),
+          cmocka_unit_test(no_answer_reaches_the_shell_over_a_lagging_link),
+          cmocka_unit_test(a_terminal_of_direct_colour_is_sent_red_green_and_blue),
+          cmocka_unit_test(only_part_of_a_huge_window_is_drawn_on),
           cmocka_unit_test(no_key_in_watch_touches_a_file))

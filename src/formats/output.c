@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <libgen.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -48,15 +49,45 @@ static mode_t default_mode(void)
     return 0666 & ~mask;
 }
 
+// The file that is being written, and will take the real name once it is whole.
+static char draft[PATH_MAX + 32];
+static volatile sig_atomic_t has_draft;
+
+static void remove_draft_and_end(int number)
+{
+    if (has_draft)
+        unlink(draft);
+    raise(number);
+}
+
+// Returns its descriptor. Any signal that would end the program now removes it first.
+static int create_draft(const char *directory)
+{
+    static const int endings[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,
+                                  SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2};
+    struct sigaction tidy = {.sa_handler = remove_draft_and_end, .sa_flags = (int)SA_RESETHAND},
+                     old;
+    sigset_t before;
+    sigfillset(&tidy.sa_mask);
+    for (size_t i = 0; i < CDS_COUNT(endings); i++)
+        if (sigaction(endings[i], nullptr, &old) == 0 && old.sa_handler == SIG_DFL)
+            sigaction(endings[i], &tidy, nullptr);
+    snprintf(draft, sizeof draft, "%s/.culdesac-XXXXXX", directory);
+    pthread_sigmask(SIG_BLOCK, &tidy.sa_mask, &before);
+    const int descriptor = mkstemp(draft);
+    has_draft = descriptor >= 0;
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    return descriptor;
+}
+
 // `old` describes the file that is being replaced, if any.
 static bool replace(const struct job *job, const struct stat *old, struct problem *problem)
 {
     // A symbolic link stays one: it is its target that is replaced.
-    char resolved[PATH_MAX], directory[PATH_MAX], draft[PATH_MAX + 32];
+    char resolved[PATH_MAX], directory[PATH_MAX];
     const char *const target = old && realpath(job->path, resolved) ? resolved : job->path;
     directory_of(target, directory);
-    snprintf(draft, sizeof draft, "%s/.culdesac-XXXXXX", directory);
-    const int descriptor = mkstemp(draft);
+    const int descriptor = create_draft(directory);
     if (descriptor < 0)
         return cannot_write(job->path, problem);
     fchmod(descriptor, old ? old->st_mode & 0777 : default_mode());
@@ -64,6 +95,7 @@ static bool replace(const struct job *job, const struct stat *old, struct proble
                           (rename(draft, target) == 0 || cannot_write(job->path, problem));
     if (!replaced)
         unlink(draft);
+    has_draft = false;
     return replaced;
 }
 

@@ -10,25 +10,27 @@ constexpr int JUMP_BYTES = 8;
 constexpr int STYLE_BYTES = 16;
 constexpr int GLYPH_BYTES = 3;
 
-static short terminal_colour(enum colour colour)
+static int terminal_colour(enum colour colour)
 {
     static const struct {
-        short of_256, of_8;
+        int rgb, of_256, of_8;
     } colours[COLOUR_COUNT] = {
-        [PLAIN] = {-1, -1},
-        [FAINT] = {244, -1},
-        [SLATE] = {61, COLOR_BLUE},
-        [FLAME] = {214, COLOR_YELLOW},
-        [AMBER] = {166, COLOR_RED},
-        [EARTH] = {137, COLOR_MAGENTA},
-        [GREEN] = {34, COLOR_GREEN},
-        [TEAL] = {37, COLOR_CYAN},
-        [BLUE] = {33, COLOR_CYAN},
-        [RED] = {196, COLOR_RED},
-        [PINK] = {170, COLOR_MAGENTA},
-        [BLACK] = {16, COLOR_BLACK},
+        [PLAIN] = {-1, -1, -1},
+        [FAINT] = {0x808080, 244, -1},
+        [SLATE] = {0x5f5faf, 61, COLOR_BLUE},
+        [FLAME] = {0xffaf00, 214, COLOR_YELLOW},
+        [AMBER] = {0xd75f00, 166, COLOR_RED},
+        [EARTH] = {0xaf875f, 137, COLOR_MAGENTA},
+        [GREEN] = {0x00af00, 34, COLOR_GREEN},
+        [TEAL] = {0x00afaf, 37, COLOR_CYAN},
+        [BLUE] = {0x0087ff, 33, COLOR_CYAN},
+        [RED] = {0xff0000, 196, COLOR_RED},
+        [PINK] = {0xd75fd7, 170, COLOR_MAGENTA},
+        [BLACK] = {0x000000, 16, COLOR_BLACK},
     };
-    return (short)(COLORS >= 256 ? colours[colour].of_256 : colours[colour].of_8);
+    if (COLORS >= 1 << 24)
+        return colours[colour].rgb;
+    return COLORS >= 256 ? colours[colour].of_256 : colours[colour].of_8;
 }
 
 // Pairs are made as they are needed, since some terminals have only 64.
@@ -38,7 +40,7 @@ static short pair_for(struct terminal *terminal, struct style style)
     if (!*pair && terminal->canvas.colour && (style.fore || style.back) &&
         terminal->pair_count + 1 < COLOR_PAIRS) {
         *pair = ++terminal->pair_count;
-        init_pair(*pair, terminal_colour(style.fore), terminal_colour(style.back));
+        init_extended_pair(*pair, terminal_colour(style.fore), terminal_colour(style.back));
     }
     return *pair;
 }

@@ -10,9 +10,10 @@
 // Times are in milliseconds.
 struct link {
     int unanswered;
+    int overdue;    // of those, the ones that frames no longer wait for
     int last_bytes; // of the latest frame
     bool has_answered;
-    int64_t waiting_since;
+    int64_t waiting_since, round_trip;
 };
 
 bool link_is_clear(const struct link *link);
@@ -25,7 +26,8 @@ int link_budget(struct link *link, int64_t now);
 bool link_frame_sent(struct link *link, int bytes, int64_t now);
 void link_answered(struct link *link, int64_t now);
 
-// When to stop waiting for answers that are due.
+// When frames stop waiting for answers that are due, and when a program that is leaving does.
 int64_t link_patience(const struct link *link);
+int64_t link_leaving_deadline(const struct link *link);
 
 #endif

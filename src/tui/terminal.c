@@ -3,23 +3,21 @@
 #include <curses.h>
 #include <errno.h>
 #include <langinfo.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/select.h>
 #include <unistd.h>
 
-// The ncurses of macOS has no name for the wheel turning down.
-#ifndef BUTTON5_PRESSED
-#define BUTTON5_PRESSED 0
-#endif
-
 constexpr int ANSWER = -1;
-constexpr int RESIZED = -2;
 constexpr int ESCAPE_DELAY_MS = 25;
 
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
-static volatile sig_atomic_t stop_signal, suspend_wanted;
+// A client can claim any size, and each character takes about 100 bytes.
+constexpr int MOST_COLUMNS = 1000;
+constexpr int MOST_ROWS = 300;
+
+static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+static volatile sig_atomic_t stop_signal, suspend_wanted, was_resized;
 
 // Signals arrive only while waiting, so none can slip in between a check and the wait.
 static sigset_t mask_while_waiting;
@@ -28,6 +26,8 @@ static void on_signal(int number)
 {
     if (number == SIGTSTP)
         suspend_wanted = 1;
+    else if (number == SIGWINCH)
+        was_resized = 1;
     else
         stop_signal = number;
 }
@@ -36,7 +36,6 @@ static void catch_signals(void)
 {
     sigset_t blocked;
     sigemptyset(&blocked);
-    sigaddset(&blocked, SIGWINCH);
     for (size_t i = 0; i < CDS_COUNT(signals); i++) {
         sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, nullptr);
         sigaddset(&blocked, signals[i]);
@@ -62,12 +61,47 @@ void terminal_obey_signal(void)
         take_default_action(stop_signal);
 }
 
+static void set_number(const char *name, int value)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", value);
+    setenv(name, digits, true);
+}
+
+// Returns the part of the window that is drawn on. Curses believes the environment, so it is told
+// there.
+static cds_point measure_window(struct terminal *terminal)
+{
+    struct winsize size = {};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    terminal->window_rows = size.ws_row;
+    const cds_point drawn = {size.ws_col ? cds_min(size.ws_col, MOST_COLUMNS) : 80,
+                             size.ws_row ? cds_min(size.ws_row, MOST_ROWS) : 24};
+    set_number("COLUMNS", drawn.x);
+    set_number("LINES", drawn.y);
+    return drawn;
+}
+
+// Curses scrolls as if the window ended where the drawing does.
+static void scroll_within(const struct terminal *terminal, int rows)
+{
+    if (terminal->window_rows > MOST_ROWS && tigetstr("csr")) {
+        putp(tiparm(tigetstr("csr"), 0, rows - 1));
+        fflush(stdout);
+    }
+}
+
 static bool fit_window(struct terminal *terminal)
 {
-    terminal->next_cell = 0;
+    const cds_point size = measure_window(terminal);
+    was_resized = terminal->next_cell = 0;
+    if (resize_term(size.y, size.x) == ERR)
+        return false;
+    scroll_within(terminal, size.y);
+    idcok(stdscr, size.x < MOST_COLUMNS);
     clear();
-    return canvas_resize(&terminal->shown, COLS, LINES) &&
-           canvas_resize(&terminal->canvas, COLS, LINES);
+    return canvas_resize(&terminal->shown, size.x, size.y) &&
+           canvas_resize(&terminal->canvas, size.x, size.y);
 }
 
 static void configure(struct terminal *terminal, bool ascii)
@@ -98,8 +132,12 @@ bool terminal_open(struct terminal *terminal, bool ascii, struct problem *proble
     if (!terminal->keyboard)
         return fail(problem, "there is no terminal to read keys from");
     catch_signals();
+    measure_window(terminal);
     errno = 0;
     terminal->curses = newterm(nullptr, stdout, terminal->keyboard);
+    // A terminal that is too new for the host to know, as is common over SSH, will follow xterm.
+    if (!terminal->curses)
+        terminal->curses = newterm("xterm-256color", stdout, terminal->keyboard);
     if (!terminal->curses || !tigetstr("cup")) {
         const char *const name = getenv("TERM");
         const bool had_memory = errno != ENOMEM;
@@ -158,7 +196,7 @@ static int translate(struct terminal *terminal, int code)
     static const int names[][2] = {
         {KEY_UP, UP},         {KEY_RIGHT, RIGHT},     {KEY_DOWN, DOWN},   {KEY_LEFT, LEFT},
         {KEY_HOME, HOME},     {KEY_END, END},         {KEY_ENTER, ENTER}, {KEY_F(1), '?'},
-        {KEY_PPAGE, PAGE_UP}, {KEY_NPAGE, PAGE_DOWN}, {'\r', ENTER},      {KEY_RESIZE, RESIZED},
+        {KEY_PPAGE, PAGE_UP}, {KEY_NPAGE, PAGE_DOWN}, {'\r', ENTER},
     };
     for (size_t i = 0; i < CDS_COUNT(names); i++)
         if (names[i][0] == code)
@@ -200,17 +238,17 @@ static bool await_input(const struct terminal *terminal, int64_t deadline)
     FD_SET(descriptor, &readable);
     pselect(descriptor + 1, &readable, nullptr, nullptr, deadline == FOREVER ? nullptr : &timeout,
             &mask_while_waiting);
-    struct pollfd state = {.fd = descriptor, .events = POLLIN};
-    return poll(&state, 1, 0) < 0 || !(state.revents & (POLLHUP | POLLERR | POLLNVAL));
+    return isatty(descriptor);
 }
 
 // Answers that came after the program had gone would be typed into the user's shell.
 static void leave_curses(struct terminal *terminal)
 {
     struct link *const link = &terminal->link;
-    while (link->unanswered > 0 && clock_ms() < link_patience(link))
-        if (read_key(terminal) == NO_KEY && !await_input(terminal, link_patience(link)))
+    while (link->unanswered > 0 && clock_ms() < link_leaving_deadline(link))
+        if (read_key(terminal) == NO_KEY && !await_input(terminal, link_leaving_deadline(link)))
             break;
+    scroll_within(terminal, terminal->window_rows);
     endwin();
 }
 
@@ -233,7 +271,7 @@ static void suspend(struct terminal *terminal)
     suspend_wanted = 0;
     take_default_action(SIGTSTP);
     erase();
-    refresh(); // which also finds the window's size again
+    refresh();
     terminal->gone |= !fit_window(terminal);
 }
 
@@ -241,8 +279,9 @@ enum event terminal_wait(struct terminal *terminal, int64_t deadline, int *key)
 {
     *key = read_key(terminal);
     // Signals get their turn even when there is never anything to wait for.
-    terminal->gone |= !await_input(terminal, *key == NO_KEY ? deadline : 0) || stop_signal;
-    if (*key == RESIZED) {
+    terminal->gone |=
+        !await_input(terminal, *key == NO_KEY && !was_resized ? deadline : 0) || stop_signal;
+    if (was_resized && *key == NO_KEY) {
         terminal->gone |= !fit_window(terminal);
         return EVENT_RESIZE;
     }

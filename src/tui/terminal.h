@@ -19,6 +19,7 @@ struct terminal {
     short pairs[COLOUR_COUNT][COLOUR_COUNT];
     short pair_count;
 
+    int window_rows; // drawn on or not
     FILE *keyboard;
     struct screen *curses;
     bool in_sequence; // of control characters that curses does not know

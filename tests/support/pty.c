@@ -23,11 +23,8 @@ static void send_up(const char *bytes, size_t size, void *data)
     CDS_PUSH(&pty->up, packet);
 }
 
-static void discard(const char *bytes, size_t size, void *data)
+static void discard(const char *, size_t, void *)
 {
-    (void)bytes;
-    (void)size;
-    (void)data;
 }
 
 static int note_property(VTermProp property, VTermValue *value, void *data)
@@ -210,7 +207,7 @@ static char *append_text(const struct pty *pty, char *end, size_t room, cds_poin
 
 const char *pty_screen(const struct pty *pty)
 {
-    static char text[1 << 17];
+    static char text[1 << 19];
     char *end = text;
     for (int y = 0; y < pty->options.rows; y++) {
         end = append_text(pty, end, 1024, (cds_point){0, y});
