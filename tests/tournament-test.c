@@ -9,7 +9,8 @@
 #include <math.h>
 
 #define MATCH                                                                                      \
-    "culdesac tournament --bot greedy --bot 'b=sh b.sh' --set limit=40 --games 30 --seed 5"
+    "culdesac tournament --trust --bot greedy --bot 'b=sh b.sh' --set limit=40 --games 30 --seed " \
+    "5"
 
 static void play_whole_match(void)
 {
@@ -246,9 +247,9 @@ TEST(memory_and_descriptors_stay_flat)
 {
     // With few descriptors to spare, a leak of one a game would stop the run.
     write_shell_bot("b", ":", ":");
-    const char *const run =
-        "ulimit -n 32; ASAN_OPTIONS=quarantine_size_mb=0 exec culdesac tournament --bot greedy "
-        "--size 3x3 --set limit=1 --out /dev/null";
+    const char *const run = "ulimit -n 32; ASAN_OPTIONS=quarantine_size_mb=0 exec culdesac "
+                            "tournament --trust --bot greedy "
+                            "--size 3x3 --set limit=1 --out /dev/null";
     assert_contains(shell("%s --bot gone=false --games 100", run)->out, "100 crashed");
     const long few = shell("%s --bot 'b=sh b.sh' --games 500", run)->peak_kib;
     assert_in_range(shell("%s --bot random --games 30000", run)->peak_kib, 0, few + 1024);

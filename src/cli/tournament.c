@@ -1,5 +1,6 @@
 #include "cli/bot_options.h"
 #include "cli/commands.h"
+#include "cli/maze_folder.h"
 #include "cli/maze_options.h"
 #include "cli/progress.h"
 #include "cli/standings.h"
@@ -20,8 +21,9 @@ struct tournament {
     struct maze_options maze;
     struct game_options game;
     struct limit_options limits;
-    text_list paths;
-    bool has_maze; // so that operands are more of them, as from --maze *.txt
+    text_list paths; // of mazes, and of folders of them
+    bool has_maze;   // so that operands are more of them, as from --maze *.txt
+    path_list mazes;
     const char *out;
     int jobs;
     bool is_unpinned;
@@ -56,15 +58,19 @@ static void catch_signals(void)
 
 static bool read_bot(const struct option_spec *spec, const char *text, struct problem *problem)
 {
-    struct contest *const contest = spec->target;
+    entrant_list *const entrants = spec->target;
     struct entrant entrant;
     if (!parse_entrant(&entrant, text, problem))
         return false;
-    for (size_t i = 0; i < contest->entrants.count; i++)
-        if (strcmp(contest->entrants.items[i].name, entrant.name) == 0)
-            return fail(problem, "the bot '%s' is entered twice", entrant.name);
-    CDS_PUSH(&contest->entrants, entrant);
-    return allocated(!contest->entrants.failed, problem);
+    CDS_PUSH(entrants, entrant);
+    return allocated(!entrants->failed, problem);
+}
+
+static bool read_bot_folder(const struct option_spec *spec, const char *text,
+                            struct problem *problem)
+{
+    struct tournament *const tournament = spec->target;
+    return add_bot_folders(&tournament->limits, text, &tournament->contest.entrants, problem);
 }
 
 static bool read_maze_path(const struct option_spec *spec, const char *text,
@@ -95,6 +101,19 @@ static bool read_sprt(const struct option_spec *spec, const char *text, struct p
            reject_option(spec, "standard deviations, above 0 and up to 1", text, problem);
 }
 
+static bool check_entrants(const entrant_list *entrants, struct problem *problem)
+{
+    if (entrants->count == 0)
+        return fail(problem, "a tournament needs at least one --bot, or --bots");
+    if (entrants->count > MOST_ENTRANTS)
+        return fail(problem, "there are more than %d bots", MOST_ENTRANTS);
+    for (size_t i = 0; i < entrants->count; i++)
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (strcmp(entrants->items[i].name, entrants->items[earlier].name) == 0)
+                return fail(problem, "the bot '%s' is entered twice", entrants->items[i].name);
+    return true;
+}
+
 static bool check_options(struct tournament *tournament, struct problem *problem)
 {
     struct contest *const contest = &tournament->contest;
@@ -102,8 +121,8 @@ static bool check_options(struct tournament *tournament, struct problem *problem
         return fail(problem,
                     "unexpected '%s'; put a bot in quotes if it has spaces: 'mine=python3 bot.py'",
                     tournament->paths.items[0]);
-    if (contest->entrants.count == 0)
-        return fail(problem, "a tournament needs at least one --bot");
+    if (!check_entrants(&contest->entrants, problem))
+        return false;
     if (contest->sprt && contest->entrants.count != 2)
         return fail(problem, "--sprt needs exactly two bots");
     if (contest->sprt && contest->shards > 1)
@@ -112,6 +131,30 @@ static bool check_options(struct tournament *tournament, struct problem *problem
         contest->rounds = contest->sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
     contest->limits = choose_limits(&tournament->limits, tournament->game.plan.mode);
     return true;
+}
+
+static bool find_mazes(struct tournament *tournament, struct problem *problem)
+{
+    for (size_t i = 0; i < tournament->paths.count; i++)
+        if (!add_maze_paths(&tournament->mazes, tournament->paths.items[i], problem))
+            return false;
+    return true;
+}
+
+// A bot must not see its rivals' moves, nor the mazes that are to come.
+static bool prepare_bots(struct tournament *tournament, struct problem *problem)
+{
+    entrant_list *const entrants = &tournament->contest.entrants;
+    text_list hidden = {};
+    CDS_PUSH(&hidden, tournament->out);
+    for (size_t i = 0; i < tournament->mazes.count; i++)
+        CDS_PUSH(&hidden, tournament->mazes.items[i]);
+    const bool prepared =
+        allocated(!hidden.failed, problem) &&
+        confine_entrants(&tournament->limits, entrants->items, entrants->count, &hidden, problem) &&
+        fingerprint_entrants(entrants->items, entrants->count, problem);
+    free(hidden.items);
+    return prepared;
 }
 
 // Without --seed, a resumed file keeps its own, and shards agree on one.
@@ -129,7 +172,7 @@ static bool choose_seed(struct tournament *tournament, struct problem *problem)
 static bool set_up(struct tournament *tournament, struct problem *problem)
 {
     struct contest *const contest = &tournament->contest;
-    const text_list *const paths = &tournament->paths;
+    const path_list *const paths = &tournament->mazes;
     contest->plan = tournament->game.plan;
     for (size_t i = 0; i == 0 || i < paths->count; i++) {
         tournament->maze.path = paths->count ? paths->items[i] : nullptr;
@@ -221,11 +264,12 @@ static bool run(struct tournament *tournament, struct problem *problem)
     struct ledger *const ledger = &tournament->ledger;
     const char *const out = tournament->out;
     const bool is_seed_given = tournament->maze.seed.given;
-    if (!check_options(tournament, problem) ||
+    if (!check_options(tournament, problem) || !find_mazes(tournament, problem) ||
         (out && (!ledger_open_to_append(ledger, out, problem) ||
                  ledger_next(ledger, problem) == ENTRY_BAD)) ||
         !choose_seed(tournament, problem) || !set_up(tournament, problem) ||
-        (out && !resume(tournament, problem)) || !play(tournament, problem))
+        !prepare_bots(tournament, problem) || (out && !resume(tournament, problem)) ||
+        !play(tournament, problem))
         return false;
     if (!is_seed_given)
         tell("seed %" PRIu64, tournament->maze.seed.value);
@@ -244,10 +288,12 @@ enum exit_status tournament_command(int argc, char **argv)
     limit_options_init(&tournament.limits);
     const struct option_spec own[] = {
         {"bot", "BOT", "may be repeated; NAME=COMMAND, or a built-in bot", read_bot,
-         .target = contest, .names = cds_bot_names},
+         .target = &contest->entrants, .names = cds_bot_names},
+        {"bots", "DIR", "enter each folder in DIR as a bot, started by its executable 'run'",
+         read_bot_folder, .target = &tournament},
         {"games", "N", "games for each bot, on each maze; 100 unless given", read_int,
          &contest->rounds, 1, .high = INT_MAX},
-        {"maze", "FILE", "play on this maze and any that follow, not on generated ones",
+        {"maze", "FILE", "play on this maze or folder of mazes, and any that follow",
          read_maze_path, .target = &tournament},
         {"out", "FILE", "add each game to this file, and skip those that it has", read_text,
          .target = &tournament.out},
@@ -266,7 +312,7 @@ enum exit_status tournament_command(int argc, char **argv)
         &(struct usage){
             "tournament --bot BOT... [OPTION]...",
             "Plays every bot on the same mazes, with no terminal, and prints the standings.\n"
-            "A bot's command runs with your rights.",
+            "Bots are confined, so that they cannot see your files or one another's.",
             "tournament --bot evader --bot 'mine=python3 bot.py' --out games.jsonl",
             .tables = {own, tournament.limits.table, tournament.game.table, tournament.maze.table}},
         &tournament.paths, argc, argv);
@@ -277,6 +323,8 @@ enum exit_status tournament_command(int argc, char **argv)
     ledger_close(&tournament.ledger);
     tally_free(&tournament.tally);
     contest_free(contest);
+    limit_options_free(&tournament.limits);
+    path_list_free(&tournament.mazes);
     free(tournament.paths.items);
     if (stop_signal) {
         fflush(stdout);

@@ -16,7 +16,7 @@ struct venue {
 struct contest {
     struct game_plan plan;
     CDS_LIST(struct venue) venues;
-    CDS_LIST(struct entrant) entrants;
+    entrant_list entrants;
     struct limits limits;
     int rounds;
     int shard, shards; // from 1
