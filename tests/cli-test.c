@@ -46,7 +46,7 @@ TEST(mistakes_get_one_line_and_status_2)
         {"play", "not a terminal"},
         {"play 99", "no campaign level"},
         {"play --fog 3", "only with --mode explore"},
-        {"play m --bot greedy --record ./m", "would replace the maze"},
+        {"play m --bot greedy --record ./m", "own input"},
         {"play --record nowhere/a.json", "cannot write nowhere/a.json"},
     };
     write_text("m", "####\n#SG#\n####\n");

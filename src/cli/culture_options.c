@@ -1,5 +1,6 @@
 #include "cli/culture_options.h"
 
+#include "cli/overwrite.h"
 #include "patterns/world_file.h"
 
 #include <inttypes.h>
@@ -46,8 +47,8 @@ bool check_culture_options(struct culture_options *options, bool headless, struc
     if (!headless && (options->json || writes_to_stdout(output)))
         return fail(problem, "printing a result needs --steps N");
     return choose_simd(&options->simd, problem) &&
-           (!output->path ||
-            (writer_for(options, problem) && can_write_file(output->path, problem)));
+           (!output->path || (writer_for(options, problem) &&
+                              check_output_path(output->path, options->input, problem)));
 }
 
 bool save_culture(struct culture *culture, const struct culture_options *options,

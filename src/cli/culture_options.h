@@ -8,7 +8,8 @@
 #include "tui/automaton.h"
 
 struct culture_options {
-    int steps; // or UNSET
+    const char *input; // or null
+    int steps;         // or UNSET
     bool json, stacked;
     int shading;
     struct output_options output;

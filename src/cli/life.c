@@ -99,6 +99,7 @@ static bool run(struct life *life, struct app *app, bool *settled)
     struct culture_options *const options = &life->options;
     const bool headless = options->steps != UNSET || life->until_stable || life->table;
     const int patience = options->steps == UNSET ? USUAL_PATIENCE : options->steps;
+    options->input = life->source;
     if (!check_culture_options(options, headless, &app->problem) || !sow(life, &app->problem))
         return false;
     if (life->table)

@@ -1,5 +1,6 @@
 #include "cli/maze_options.h"
 
+#include "cli/overwrite.h"
 #include "formats/values.h"
 
 #include <inttypes.h>
@@ -171,10 +172,11 @@ bool settle_output(struct output_options *options, bool json, struct problem *pr
            fail(problem, "--json and the output cannot share standard output; give -o a file");
 }
 
-file_writer *choose_writer(const struct output_options *options, struct problem *problem)
+file_writer *choose_writer(const struct output_options *options, const char *input,
+                           struct problem *problem)
 {
     file_writer *const writer = find_maze_writer(options->format, options->path, problem);
-    return writer && can_write_file(options->path, problem) ? writer : nullptr;
+    return writer && check_output_path(options->path, input, problem) ? writer : nullptr;
 }
 
 static bool read_override(const struct option_spec *spec, const char *text, struct problem *problem)

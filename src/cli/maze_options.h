@@ -43,7 +43,8 @@ void output_options_init(struct output_options *options, const char *formats);
 bool writes_to_stdout(const struct output_options *options);
 
 // Finds the writer, and checks the path, before the work begins.
-file_writer *choose_writer(const struct output_options *options, struct problem *problem);
+file_writer *choose_writer(const struct output_options *options, const char *input,
+                           struct problem *problem);
 
 struct game_options {
     struct game_plan plan;

@@ -2,10 +2,10 @@
 
 #include "cli/bot_options.h"
 #include "cli/maze_options.h"
+#include "cli/overwrite.h"
 #include "cli/play_mouse.h"
 
 #include <inttypes.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 // A score counts for a series only if nothing about the game was changed.
@@ -54,19 +54,13 @@ static bool play_on_screen(struct app *app, struct sitting *sitting,
     return app_close(app);
 }
 
-static bool is_same_file(const char *first, const char *second)
-{
-    struct stat a, b;
-    return first && second && stat(first, &a) == 0 && stat(second, &b) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 static bool run(struct app *app, struct sitting *sitting, const struct screen_options *screen,
                 bool turns)
 {
-    if (is_same_file(sitting->record_path, sitting->plan.source.path))
-        return fail(&app->problem, "--record would replace the maze %s", sitting->record_path);
-    if (sitting->record_path && !can_write_file(sitting->record_path, &app->problem))
+    const char *const bot_command =
+        sitting->pilot ? sitting->pilot->player.entrant.command : nullptr;
+    if (sitting->record_path && !check_record_path(sitting->record_path, sitting->plan.source.path,
+                                                   bot_command, &app->problem))
         return false;
     const bool headless = sitting->pilot && sitting->record_path && !isatty(STDOUT_FILENO);
     if (sitting->plan.mode == MOUSE_MODE)

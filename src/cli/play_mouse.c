@@ -17,7 +17,7 @@ struct kept_game {
 static bool write_game(FILE *stream, const void *content, struct problem *problem)
 {
     const struct kept_game *const kept = content;
-    json_t *const header = pack_header(kept->contest, problem);
+    json_t *const header = insert(pack_header(kept->contest, problem), "recording", json_true());
     struct ledger ledger = {.name = "the recording", .stream = stream};
     const bool written =
         header && ledger_append(&ledger, json_incref(header), problem) &&

@@ -98,7 +98,8 @@ static bool run(struct solve *solve, struct problem *problem)
     struct output_options *const output = &solve->output;
     if (!settle_output(output, solve->json, problem))
         return false;
-    file_writer *const writer = output->path ? choose_writer(output, problem) : nullptr;
+    file_writer *const writer =
+        output->path ? choose_writer(output, solve->maze.path, problem) : nullptr;
     const struct picture picture = {&solve->level, &solve->live, &solve->route, output->scale};
     return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
            fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
