@@ -46,7 +46,8 @@ static bool read_sheet(struct sheet *sheet, const char *wall)
 static bool read_input(cds_level *level, struct input *input, struct maze_request *request,
                        struct problem *problem)
 {
-    struct sheet sheet = {.input = input, .level = level, .problem = problem};
+    struct sheet sheet = {
+        .input = input, .level = level, .water = request->water, .problem = problem};
     const bool read = input->is_png ? image_read(input, &level->floor, problem)
                                     : read_sheet(&sheet, request->wall);
     free(sheet.lines.items);

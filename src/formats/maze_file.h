@@ -8,6 +8,7 @@
 
 struct maze_request {
     const char *wall; // the character that walls are drawn with, or null to work it out
+    cds_grid *water;  // if not null, a Moving AI map's water is floor, and is also marked here
     struct ends ends;
     bool guessed_ends; // set by reading
 };

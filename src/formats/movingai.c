@@ -59,6 +59,22 @@ static bool check_rows(const struct sheet *sheet, const struct alphabet *alphabe
     return true;
 }
 
+// The grid is left empty if there is no water.
+static bool mark_water(const struct sheet *sheet)
+{
+    cds_grid *const water = sheet->water;
+    for (int y = 0; water && y < sheet->row_count; y++) {
+        const char *const row = sheet->rows[y].text + sheet->indent;
+        for (const char *tile = strchr(row, 'W'); tile; tile = strchr(tile + 1, 'W')) {
+            if (!water->words &&
+                !succeeded(cds_grid_init_like(water, &sheet->level->floor), sheet->problem))
+                return false;
+            cds_grid_set(water, cds_grid_tile(water, (cds_point){(int)(tile - row), y}));
+        }
+    }
+    return true;
+}
+
 bool movingai_read(struct sheet *sheet)
 {
     struct line *line = sheet->lines.items;
@@ -79,11 +95,12 @@ bool movingai_read(struct sheet *sheet)
 
     struct alphabet alphabet = empty_alphabet();
     alphabet_add(&alphabet, ".GS", FLOOR);
-    alphabet_add(&alphabet, "@OTW", WALL);
+    alphabet_add(&alphabet, "@OT", WALL);
+    alphabet_add(&alphabet, "W", sheet->water ? FLOOR : WALL);
     if (!check_rows(sheet, &alphabet, width, height))
         return false;
     sheet->row_count = height;
-    return sheet_read_tiles(sheet, &alphabet);
+    return sheet_read_tiles(sheet, &alphabet) && mark_water(sheet);
 }
 
 bool movingai_write(FILE *stream, const void *content, struct problem *problem)

@@ -18,7 +18,8 @@ struct sheet {
     const char *block; // what BLOCK stands in for
     char wall;         // the user's choice, or 0
     cds_level *level;
-    bool is_native; // it has a format line, so nothing about it needs guessing
+    cds_grid *water; // as in struct maze_request
+    bool is_native;  // it has a format line, so nothing about it needs guessing
     bool is_micromouse;
     struct problem *problem;
 };
