@@ -109,8 +109,6 @@ bool fuzz_scenario(struct sample sample)
         explained(read_scenario(&queries, SAMPLE_PATH, &level.floor, &problem), &problem);
     for (size_t i = 0; i < queries.count; i++) {
         const struct query *const query = &queries.items[i];
-        require(cds_grid_at(&level.floor, query->start) && cds_grid_at(&level.floor, query->goal),
-                "the query of line %d is off the floor", query->line);
         require(query_agrees(query, query->length) || query_agrees(query, -1),
                 "no route could agree with line %d", query->line);
     }

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/maze_options.h"
+#include "formats/ends.h"
 #include "formats/scenario.h"
 #include "search/router.h"
 
@@ -14,12 +15,13 @@ struct routing {
     cds_moves moves;
     bool plain, json;
 
-    cds_level level;
+    cds_level level;      // its floor includes the water
+    cds_grid land, water; // both empty if there is no water
     query_list queries;
-    cds_router router;
+    cds_router router, water_router; // for routes that start on land, and in water
     cds_route route;
     double index_seconds, query_seconds;
-    size_t expanded, wrong;
+    size_t expanded, wrong, misplaced;
 };
 
 static double seconds(void)
@@ -31,8 +33,16 @@ static double seconds(void)
 
 static bool prepare(struct routing *routing, struct problem *problem)
 {
-    const cds_grid *const floor = &routing->level.floor;
+    const cds_grid *floor = &routing->level.floor;
     const double began = seconds();
+    if (routing->water.words) {
+        if (cds_router_init(&routing->water_router, floor, floor, routing->moves) ||
+            cds_grid_clone(&routing->land, floor))
+            return allocated(false, problem);
+        cds_router_set_water(&routing->water_router, &routing->water);
+        cds_grid_subtract(&routing->land, &routing->water);
+        floor = &routing->land;
+    }
     cds_status status = cds_router_init(&routing->router, floor, floor, routing->moves);
     if (status == CDS_OK && !routing->plain)
         status = cds_router_index(&routing->router);
@@ -40,35 +50,61 @@ static bool prepare(struct routing *routing, struct problem *problem)
     return succeeded(status, problem);
 }
 
-// Published lengths are for eight-way moves.
-static void check_length(struct routing *routing, const struct query *query)
+// Published lengths are for eight-way moves. `reason` says why there is no route, or is null.
+static void check_length(struct routing *routing, const struct query *query, const char *reason)
 {
-    const double length = routing->route.turns.count ? cds_route_length(&routing->route) : -1;
+    const double length = reason ? -1 : cds_route_length(&routing->route);
     if (routing->moves != CDS_EIGHT_WAY || query_agrees(query, length) ||
         ++routing->wrong > MOST_COMPLAINTS)
         return;
-    if (length < 0)
-        tell("%s:%d: there is no route, but the file says %g", routing->scenario_path, query->line,
+    if (reason)
+        tell("%s:%d: %s, but the file says %g", routing->scenario_path, query->line, reason,
              query->length);
     else
         tell("%s:%d: the length is %.5f, but the file says %g", routing->scenario_path, query->line,
              length, query->length);
 }
 
+static bool check_ends(const struct routing *routing, const struct query *query,
+                       struct problem *reason)
+{
+    const cds_point start = query->start, goal = query->goal;
+    return check_on_floor(&routing->level.floor, start, "start", reason) &&
+           check_on_floor(&routing->level.floor, goal, "goal", reason) &&
+           (cds_grid_at(&routing->water, start) || !cds_grid_at(&routing->water, goal) ||
+            fail(reason, "the goal %d,%d is in water, which cannot be entered from land", goal.x,
+                 goal.y));
+}
+
+static bool report(struct routing *routing, const struct query *query, size_t expanded,
+                   const char *reason, struct problem *problem)
+{
+    routing->expanded += expanded;
+    check_length(routing, query, reason);
+    return !routing->json ||
+           print_json(json_pack("{so sI ss*}", "length",
+                                reason ? json_null() : json_length(&routing->route), "expanded",
+                                (json_int_t)expanded, "reason", reason),
+                      problem);
+}
+
 static bool answer(struct routing *routing, const struct query *query, struct problem *problem)
 {
+    struct problem reason;
+    if (!check_ends(routing, query, &reason)) {
+        if (!routing->json && routing->misplaced++ < MOST_COMPLAINTS)
+            printf("line %d has no length: %s\n", query->line, reason.text);
+        return report(routing, query, 0, reason.text, problem);
+    }
+    cds_router *const router =
+        cds_grid_at(&routing->water, query->start) ? &routing->water_router : &routing->router;
     const double began = seconds();
     const cds_status status =
-        cds_router_route(&routing->router, query->start, &query->goal, 1, &routing->route);
+        cds_router_route(router, query->start, &query->goal, 1, &routing->route);
     routing->query_seconds += seconds() - began;
-    if (!succeeded(status, problem))
-        return false;
-    const size_t expanded = routing->router.expanded;
-    routing->expanded += expanded;
-    check_length(routing, query);
-    return !routing->json || print_json(json_pack("{so sI}", "length", json_length(&routing->route),
-                                                  "expanded", (json_int_t)expanded),
-                                        problem);
+    return succeeded(status, problem) &&
+           report(routing, query, router->expanded,
+                  routing->route.turns.count ? nullptr : "there is no route", problem);
 }
 
 static bool print_totals(const struct routing *routing, struct problem *problem)
@@ -82,6 +118,8 @@ static bool print_totals(const struct routing *routing, struct problem *problem)
                                     routing->index_seconds, "query_seconds", routing->query_seconds,
                                     "index_bytes", (json_int_t)bytes),
                           problem);
+    if (routing->misplaced > MOST_COMPLAINTS)
+        printf("and so on for %zu more lines\n", routing->misplaced - MOST_COMPLAINTS);
     printf("%zu queries, each taking %.1f microseconds and expanding %.0f %s on average\n", count,
            routing->query_seconds * 1e6 * share, (double)routing->expanded * share,
            atlas ? "corners" : "tiles");
@@ -100,6 +138,7 @@ static bool run(struct routing *routing, struct problem *problem)
     if (!routing->map_path || !routing->scenario_path)
         return fail(problem, "route needs a map and --scen FILE");
     routing->request.ends.unwanted = true;
+    routing->request.water = &routing->water;
     if (!read_maze(&routing->level, routing->map_path, &routing->request, problem) ||
         !read_scenario(&routing->queries, routing->scenario_path, &routing->level.floor, problem) ||
         !prepare(routing, problem))
@@ -135,7 +174,10 @@ enum exit_status route_command(int argc, char **argv)
     struct problem problem;
     const enum exit_status status = conclude(run(&routing, &problem), &problem);
     cds_router_free(&routing.router);
+    cds_router_free(&routing.water_router);
     cds_level_free(&routing.level);
+    cds_grid_free(&routing.land);
+    cds_grid_free(&routing.water);
     free(routing.queries.items);
     free(routing.route.turns.items);
     return status == EXIT_DONE && routing.wrong ? EXIT_NEGATIVE : status;

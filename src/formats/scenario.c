@@ -1,6 +1,5 @@
 #include "formats/scenario.h"
 
-#include "formats/ends.h"
 #include "formats/input.h"
 #include "formats/values.h"
 
@@ -39,7 +38,7 @@ static bool read_query(struct query *query, const struct input *input, const str
                        "expected bucket, map, width, height, start X and Y, goal X and Y, length");
     for (int field = 0; field < FIELD_COUNT; field++)
         if (field == LENGTH ? !parse_real(fields[field], 0, DBL_MAX, &query->length)
-                            : !parse_int(fields[field], 0, INT_MAX, &numbers[field]))
+                            : !parse_int(fields[field], -INT_MAX, INT_MAX, &numbers[field]))
             return fail_at(problem, input, line, (int)(fields[field] - line->text),
                            "expected a number, not '%.40s'", fields[field]);
     if (numbers[WIDTH] != floor->width || numbers[HEIGHT] != floor->height)
@@ -49,11 +48,7 @@ static bool read_query(struct query *query, const struct input *input, const str
     query->start = (cds_point){numbers[START_X], numbers[START_Y]};
     query->goal = (cds_point){numbers[GOAL_X], numbers[GOAL_Y]};
     query->line = line->number;
-    if (!check_on_floor(floor, query->start, "start", problem))
-        return fail_at(problem, input, line, (int)(fields[START_X] - line->text), "%s",
-                       problem->text);
-    return check_on_floor(floor, query->goal, "goal", problem) ||
-           fail_at(problem, input, line, (int)(fields[GOAL_X] - line->text), "%s", problem->text);
+    return true;
 }
 
 // Anything above the version line is a title.
@@ -86,7 +81,7 @@ bool read_scenario(query_list *queries, const char *path, const cds_grid *floor,
 
 bool query_agrees(const struct query *query, double length)
 {
-    if (query->length == 0 && !cds_same_point(query->start, query->goal))
-        return length < 0;
+    if (length < 0)
+        return query->length == 0;
     return fabs(length - query->length) <= 0.006 + query->length / 100000;
 }

@@ -13,7 +13,7 @@ struct query {
 
 typedef CDS_LIST(struct query) query_list;
 
-// The caller frees the items either way.
+// The ends of a query may be anywhere, even off the map. The caller frees the items either way.
 [[nodiscard]] bool read_scenario(query_list *queries, const char *path, const cds_grid *floor,
                                  struct problem *problem);
 

@@ -78,17 +78,17 @@ void cds_astar_begin(cds_astar *astar, cds_point start, const cds_point *goals, 
 cds_tile cds_astar_step(cds_astar *astar, cds_cost *cost)
 {
     cds_candidate settled;
-    return settle(astar, CDS_FOUR_WAY, &settled, cost);
+    return settle(astar, CDS_FOUR_WAY, false, &settled, cost);
 }
 
 // Settles tiles as far as the start, keeping their directions, and returns its cost or CDS_ENDLESS.
-CDS_HOT cds_cost reach_start(cds_astar *astar, cds_moves moves)
+CDS_HOT cds_cost reach_start(cds_astar *astar, cds_moves moves, bool has_water)
 {
     const cds_tile wanted = cds_grid_tile(astar->floor, astar->start);
     const uint64_t field = (UINT64_C(1) << direction_bits(moves)) - 1;
     cds_candidate settled;
     cds_cost cost;
-    for (cds_tile tile; (tile = settle(astar, moves, &settled, &cost)) != CDS_NO_TILE;) {
+    for (cds_tile tile; (tile = settle(astar, moves, has_water, &settled, &cost)) != CDS_NO_TILE;) {
         const size_t bit = onward_bit(astar->floor, (cds_point){settled.x, settled.y}, moves);
         uint64_t *const word = &astar->onward[bit / CDS_WORD_BITS];
         *word &= ~(field << bit % CDS_WORD_BITS);
@@ -101,8 +101,10 @@ CDS_HOT cds_cost reach_start(cds_astar *astar, cds_moves moves)
 
 cds_cost cds_astar_finish(cds_astar *astar)
 {
-    return astar->moves == CDS_EIGHT_WAY ? reach_start(astar, CDS_EIGHT_WAY)
-                                         : reach_start(astar, CDS_FOUR_WAY);
+    if (astar->water)
+        return reach_start(astar, astar->moves, true);
+    return astar->moves == CDS_EIGHT_WAY ? reach_start(astar, CDS_EIGHT_WAY, false)
+                                         : reach_start(astar, CDS_FOUR_WAY, false);
 }
 
 void cds_astar_trace(const cds_astar *astar, cds_cost cost, cds_route *route)

@@ -7,6 +7,7 @@
 
 typedef struct {
     const cds_grid *floor, *live;
+    const cds_grid *water; // or null: the floor that a route can leave, but not enter from the rest
     cds_moves moves;
     bool blind; // no heuristic, which makes it a breadth-first wave
 

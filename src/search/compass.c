@@ -100,7 +100,7 @@ CDS_HOT bool settle_next(cds_compass *compass)
 {
     cds_candidate settled;
     cds_cost cost;
-    const cds_tile tile = settle(&compass->astar, CDS_FOUR_WAY, &settled, &cost);
+    const cds_tile tile = settle(&compass->astar, CDS_FOUR_WAY, false, &settled, &cost);
     if (tile != CDS_NO_TILE)
         learn(compass, tile, (int)(cost / CDS_STRAIGHT));
     return tile != CDS_NO_TILE;

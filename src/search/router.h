@@ -16,6 +16,13 @@ typedef struct {
                                          const cds_grid *live, cds_moves moves);
 void cds_router_free(cds_router *router);
 
+// Makes some of the floor water, which a route can cross and leave, but not enter from the rest.
+// Such a router must not be indexed.
+static inline void cds_router_set_water(cds_router *router, const cds_grid *water)
+{
+    router->astar.water = water;
+}
+
 // Takes as long as some tens of queries, and serves those with one goal. All floor must be live.
 // It leaves the atlas out where that would be slower.
 [[nodiscard]] cds_status cds_router_index(cds_router *router);

@@ -50,22 +50,41 @@ CDS_HOT void propose_sides(cds_astar *astar, cds_point point, cds_tile tile, cds
     }
 }
 
-CDS_HOT void propose_all_round(cds_astar *astar, cds_point point, cds_tile tile, cds_cost estimate)
+// A bit for each direction that a move may take, given the sides that are open.
+static inline unsigned with_diagonals(unsigned sides)
 {
-    const unsigned sides = cds_grid_sides(astar->floor, tile);
-    const unsigned legal = sides | (sides & (sides >> 1 | sides << 3)) << CDS_NORTH_EAST;
-    const cds_cost rest = heuristic(astar, point, CDS_EIGHT_WAY);
-#pragma GCC unroll 8
-    for (cds_direction way = CDS_NORTH; way < CDS_NOWHERE; way++)
-        if (legal >> way &
-            cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, way)))
-            propose(astar, point, way, estimate,
-                    cost_of_step(way) + heuristic(astar, cds_step(point, way), CDS_EIGHT_WAY) -
-                        rest);
+    return sides | (sides & (sides >> 1 | sides << 3)) << CDS_NORTH_EAST;
 }
 
-// Compiled once for each kind of move.
-CDS_HOT cds_tile settle(cds_astar *astar, cds_moves moves, cds_candidate *settled, cds_cost *cost)
+// The directions from which a tile can be entered. Only a move from water may pass water.
+static inline unsigned ways_in_by_water(const cds_astar *astar, cds_tile tile)
+{
+    const cds_grid *const water = astar->water;
+    unsigned wet = 0;
+    for (cds_direction way = CDS_NORTH; way < CDS_NOWHERE; way++)
+        wet |= (unsigned)cds_grid_get(water, cds_grid_step(water, tile, way)) << way;
+    const unsigned sides = cds_grid_sides(astar->floor, tile);
+    const unsigned ways = cds_grid_get(water, tile)
+                              ? with_diagonals(sides & wet) & wet
+                              : with_diagonals(sides & ~wet) | (with_diagonals(sides) & wet);
+    return astar->moves == CDS_EIGHT_WAY ? ways : ways & sides;
+}
+
+CDS_HOT void propose_ways(cds_astar *astar, cds_moves moves, unsigned ways, cds_point point,
+                          cds_tile tile, cds_cost estimate)
+{
+    const cds_cost rest = heuristic(astar, point, moves);
+#pragma GCC unroll 8
+    for (cds_direction way = CDS_NORTH; way < CDS_NOWHERE; way++)
+        if (ways >> way &
+            cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, way)))
+            propose(astar, point, way, estimate,
+                    cost_of_step(way) + heuristic(astar, cds_step(point, way), moves) - rest);
+}
+
+// Compiled once for each kind of move, and once for water.
+CDS_HOT cds_tile settle(cds_astar *astar, cds_moves moves, bool has_water, cds_candidate *settled,
+                        cds_cost *cost)
 {
     cds_candidate best;
     cds_point point;
@@ -81,8 +100,11 @@ CDS_HOT cds_tile settle(cds_astar *astar, cds_moves moves, cds_candidate *settle
     astar->expanded++;
     *settled = best;
     *cost = best.estimate - heuristic(astar, point, moves);
-    if (moves == CDS_EIGHT_WAY)
-        propose_all_round(astar, point, tile, best.estimate);
+    if (has_water)
+        propose_ways(astar, moves, ways_in_by_water(astar, tile), point, tile, best.estimate);
+    else if (moves == CDS_EIGHT_WAY)
+        propose_ways(astar, moves, with_diagonals(cds_grid_sides(astar->floor, tile)), point, tile,
+                     best.estimate);
     else
         propose_sides(astar, point, tile, best.estimate);
     return tile;
