@@ -24,9 +24,15 @@ static inline uint64_t cds_hash(uint64_t hash, int64_t value)
     return cds_scramble(hash + (uint64_t)value + 1);
 }
 
+// Passes over so many words without working them out.
+static inline void cds_random_skip(cds_random *random, uint64_t words)
+{
+    random->state += words * UINT64_C(0x9e3779b97f4a7c15);
+}
+
 static inline uint64_t cds_random_bits(cds_random *random)
 {
-    random->state += UINT64_C(0x9e3779b97f4a7c15);
+    cds_random_skip(random, 1);
     return cds_scramble(random->state);
 }
 
