@@ -103,6 +103,82 @@ TEST(a_long_run_on_the_plane_equals_one_on_a_large_board)
     }
 }
 
+// The soup lies over the corner where all four edges meet, and the sides end inside a patch.
+TEST(a_few_cells_on_a_large_surface_equal_the_plain_version)
+{
+    constexpr int SOUP = 24;
+    constexpr int STEPS = 30;
+    constexpr int SMALL = 2 * (SOUP + STEPS);
+    static const int sides[] = {2048, 2049, 2050, 2111, 2080};
+    for (unsigned seed = 0; seed < 20; seed++) {
+        cds_random random = {seed};
+        const cds_surface surface = {sides[seed % 5], sides[seed / 4], seed & 1};
+        const cds_life_rule rule = seed & 2 ? CDS_CONWAY : (cds_life_rule){0x0c, 0x1a, false};
+        cds_world *const world = cds_world_new(rule, surface, cds_best_simd());
+        cds_grid grid;
+        assert_ok(cds_grid_init(&grid, SMALL, SMALL));
+        // With a dead border, the grid is the surface's last corner.
+        const int first = surface.wraps ? (SMALL - SOUP) / 2 : SMALL - SOUP;
+        const int overhang = surface.wraps ? SMALL / 2 : 0;
+        const cds_point origin = {surface.width + overhang - SMALL,
+                                  surface.height + overhang - SMALL};
+        for (int i = 0; i < SOUP * SOUP; i++) {
+            const cds_point cell = {first + i % SOUP, first + i / SOUP};
+            const bool alive = cds_random_below(&random, 2);
+            cds_grid_put(&grid, cds_grid_tile(&grid, cell), alive);
+            cds_world_put(world, (cds_point){origin.x + cell.x, origin.y + cell.y}, alive);
+        }
+        for (int step = 0; step < STEPS; step++)
+            plain_life_step(&grid, rule, (cds_surface){});
+        cds_world_step(world, STEPS);
+        assert_same(world, &grid, origin, seed);
+        cds_world_free(world);
+        cds_grid_free(&grid);
+    }
+}
+
+// This rule copies a pattern, so its cells are many just before a power of 2 and few at it.
+TEST(cells_are_kept_as_a_surface_fills_and_empties)
+{
+    const cds_life_rule parity = {.born = 0xaa, .survives = 0xaa};
+    cds_world *const plane = cds_world_new(parity, (cds_surface){}, cds_best_simd());
+    cds_world *const torus =
+        cds_world_new(parity, (cds_surface){2500, 2500, true}, cds_best_simd());
+    cds_world_put(plane, (cds_point){1250, 1250}, true);
+    cds_world_put(torus, (cds_point){1250, 1250}, true);
+    for (int round = 0; round < 11; round++) {
+        cds_world_step(plane, 100);
+        cds_world_step(torus, 100);
+        assert_true(cds_world_equal(plane, torus));
+    }
+    cds_world_free(plane);
+    cds_world_free(torus);
+}
+
+TEST(empty_space_on_a_bounded_surface_takes_no_memory)
+{
+    constexpr int MOST_KIB = 100 * 1024;
+    // In so many generations a glider goes once round.
+    const struct outcome *run =
+        shell("culdesac life glider --size 32768x32768 --steps 131072 -o -");
+    assert_contains(run->out, "#CXRLE Pos=-1,-1\n");
+    assert_contains(run->out, "bo$2bo$3o!");
+    assert_in_range(run->peak_kib, 0, MOST_KIB);
+    write_text("far.rle", "x = 3, y = 20000001, rule = B3/S23:T8,0\n3o20000000$3o!");
+    run = shell("culdesac life far.rle --steps 1001");
+    assert_string_equal(run->out, "generation 1001: population 6 in 1x20000003\n");
+    assert_in_range(run->peak_kib, 0, MOST_KIB);
+}
+
+TEST(a_line_wraps_only_if_it_is_given_a_width)
+{
+    assert_contains(shell("culdesac line sierpinski --steps 4096")->out, "population 4 in 16386x1");
+    assert_refused("culdesac line sierpinski --steps 8192", "passes the limit of 32768 cells");
+    assert_refused("culdesac line '10000;00000' --steps 9000", "passes the limit");
+    assert_contains(shell("culdesac line '00000;11111' --steps 8200")->out, "population 1 ");
+    assert_contains(shell("culdesac line sierpinski --steps 16 --width 64")->out, "population 0 ");
+}
+
 TEST(seeking_in_any_order_gives_the_same_generations)
 {
     static const int generations[] = {90, 60, 91, 61, 62, 61, 5, 0, 70, 69};
@@ -301,6 +377,10 @@ TEST(a_stack_that_drops_its_oldest_equals_one_without_them)
 
 RUN_TESTS(cmocka_unit_test(every_kernel_equals_the_plain_version),
           cmocka_unit_test(a_long_run_on_the_plane_equals_one_on_a_large_board),
+          cmocka_unit_test(a_few_cells_on_a_large_surface_equal_the_plain_version),
+          cmocka_unit_test(cells_are_kept_as_a_surface_fills_and_empties),
+          cmocka_unit_test(empty_space_on_a_bounded_surface_takes_no_memory),
+          cmocka_unit_test(a_line_wraps_only_if_it_is_given_a_width),
           cmocka_unit_test(seeking_in_any_order_gives_the_same_generations),
           cmocka_unit_test(a_stack_that_drops_its_oldest_equals_one_without_them),
           cmocka_unit_test(squares_end_as_the_lecture_should_have_said),

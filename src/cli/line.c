@@ -18,7 +18,8 @@ static bool run(struct line_options *options, struct culture *culture, struct ap
         return fail(&app->problem, "line needs a rule, such as 01100;00100 or sierpinski");
     if (options->common.stacked)
         return fail(&app->problem, "a line is drawn through time already, so it takes no --stack");
-    const int roomy = (int)fmin(CDS_MAX_SIDE, seed + 4.0 * cds_max(0, steps));
+    const double reach = seed + 4.0 * cds_max(0, steps);
+    const int roomy = (int)fmin(CDS_MAX_SIDE, reach);
     if (!check_culture_options(&options->common, steps != UNSET, &app->problem) ||
         !culture_begin_line(culture, options->rule, options->cells,
                             options->width == UNSET ? roomy : options->width, &app->problem))
@@ -31,6 +32,7 @@ static bool run(struct line_options *options, struct culture *culture, struct ap
                                           cds_max(roomy, automaton_room(app).x), &app->problem)))
             return app_close(app);
     }
+    culture->must_not_wrap = steps != UNSET && options->width == UNSET && reach > roomy;
     return run_culture(culture, &options->common, app);
 }
 

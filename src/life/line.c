@@ -19,6 +19,12 @@ static uint64_t shifted(const cds_grid *row, int word, int by)
     return cells;
 }
 
+bool cds_line_wraps(const cds_grid *row, cds_life_rule rule)
+{
+    return rule.born & 1 || cell_at(row, -2) || cell_at(row, -1) || cell_at(row, 0) ||
+           cell_at(row, 1);
+}
+
 void cds_line_step(cds_grid *next, const cds_grid *row, cds_life_rule rule)
 {
     static const int offsets[] = {-2, -1, 1, 2};

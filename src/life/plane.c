@@ -1,4 +1,4 @@
-// The unbounded plane, as a hash table of 64x64 patches.
+// An unbounded surface, or any with few live cells, as a hash table of 64x64 patches.
 //
 // A patch holds two generations, so each step overwrites the one before last. If that changes
 // nothing in it or at its neighbours' edges, it can sleep: still lifes and blinkers cost nothing.
@@ -7,9 +7,8 @@
 
 #include <string.h>
 
-constexpr int SIDE = 64;
+constexpr int SIDE = CDS_PATCH_SIDE;
 constexpr int SWEEP_INTERVAL = 128;
-constexpr int SELF = 4;
 
 // What the allocator, the table and the lists take for each patch, in bytes.
 constexpr int OVERHEAD = 192;
@@ -20,6 +19,8 @@ struct patch {
     int x, y;
     int64_t awake_until; // the last generation that it must work out
     bool is_listed;
+    uint8_t width, height; // less than SIDE where a bounded side ends
+    bool is_irregular;     // it is that small, or wraps round to one that is
 };
 
 typedef CDS_LIST(struct patch *) patch_list;
@@ -71,6 +72,29 @@ static struct patch *give_up(struct plane *plane, cds_status status)
     return nullptr;
 }
 
+// Along a side of so many cells, takes a patch's coordinate round the surface. Says if it is on it.
+static bool wrap(int *place, int side, bool wraps)
+{
+    const int count = cds_patches_across(side);
+    if (side && wraps)
+        *place = (*place + count) % count;
+    return !side || (*place >= 0 && *place < count);
+}
+
+// Where one of the nine patches around is, if it is on the surface.
+static bool locate(cds_surface surface, const struct patch *patch, int which, cds_point *place)
+{
+    *place = (cds_point){patch->x + which % 3 - 1, patch->y + which / 3 - 1};
+    return wrap(&place->x, surface.width, surface.wraps) &&
+           wrap(&place->y, surface.height, surface.wraps);
+}
+
+// How many cells of a side a patch covers.
+static uint8_t span_of(int place, int side, bool wraps)
+{
+    return (uint8_t)(side && wrap(&place, side, wraps) ? cds_min(SIDE, side - place * SIDE) : SIDE);
+}
+
 static struct patch *add_patch(struct plane *plane, int x, int y)
 {
     if (plane->patches.count >= CDS_WORLD_BYTES / (sizeof(struct patch) + OVERHEAD) ||
@@ -87,10 +111,19 @@ static struct patch *add_patch(struct plane *plane, int x, int y)
         plane->patches.count--;
         return give_up(plane, CDS_NO_MEMORY);
     }
-    *patch = (struct patch){.x = x, .y = y};
+    const cds_surface surface = plane->world.surface;
+    *patch = (struct patch){.x = x,
+                            .y = y,
+                            .width = span_of(x, surface.width, surface.wraps),
+                            .height = span_of(y, surface.height, surface.wraps)};
+    patch->is_irregular = patch->width < SIDE || patch->height < SIDE ||
+                          span_of(x - 1, surface.width, surface.wraps) < SIDE ||
+                          span_of(y - 1, surface.height, surface.wraps) < SIDE;
     *slot_of(plane, x, y) = patch;
     for (int i = 0; i < 9; i++) {
-        struct patch *const neighbour = *slot_of(plane, x + i % 3 - 1, y + i / 3 - 1);
+        cds_point place;
+        struct patch *const neighbour =
+            locate(surface, patch, i, &place) ? *slot_of(plane, place.x, place.y) : nullptr;
         patch->around[i] = neighbour ? neighbour : &plane->nothing;
         patch->around[i]->around[8 - i] = patch;
     }
@@ -106,21 +139,30 @@ static inline void wake(struct plane *plane, struct patch *patch, int64_t until)
     }
 }
 
-// A bit for each of a row's three patches that changes in these columns can affect.
-static inline unsigned reach_of(uint64_t columns)
+static struct patch *add_neighbour(struct plane *plane, const struct patch *patch, int which)
 {
-    return (unsigned)(columns & 1) | (unsigned)(columns != 0) << 1 | (unsigned)(columns >> 63) << 2;
+    cds_point place;
+    return locate(plane->world.surface, patch, which, &place) ? add_patch(plane, place.x, place.y)
+                                                              : nullptr;
 }
 
-static inline void wake_around(struct plane *plane, struct patch *patch, uint64_t top, uint64_t any,
-                               uint64_t bottom)
+// A bit for each of a row's three patches that changes in these columns can affect.
+static inline unsigned reach_of(uint64_t columns, int width)
 {
-    for (unsigned affected = reach_of(top) | reach_of(any) << 3 | reach_of(bottom) << 6; affected;
-         affected &= affected - 1) {
+    return (unsigned)(columns & 1) | (unsigned)(columns != 0) << 1 |
+           (unsigned)(columns >> (width - 1)) << 2;
+}
+
+static inline void wake_around(struct plane *plane, struct patch *patch, int width, uint64_t top,
+                               uint64_t any, uint64_t bottom)
+{
+    for (unsigned affected =
+             reach_of(top, width) | reach_of(any, width) << 3 | reach_of(bottom, width) << 6;
+         affected; affected &= affected - 1) {
         const int i = __builtin_ctz(affected);
         struct patch *neighbour = patch->around[i];
         if (neighbour == &plane->nothing)
-            neighbour = add_patch(plane, patch->x + i % 3 - 1, patch->y + i / 3 - 1);
+            neighbour = add_neighbour(plane, patch, i);
         if (neighbour)
             wake(plane, neighbour, plane->generation + 1);
     }
@@ -144,7 +186,7 @@ static void drop_empty_patches(struct plane *plane)
             continue;
         }
         for (int side = 0; side < 9; side++)
-            if (side != SELF)
+            if (patch->around[side] != patch)
                 patch->around[side]->around[8 - side] = &plane->nothing;
         free(patch);
     }
@@ -155,6 +197,38 @@ static void drop_empty_patches(struct plane *plane)
         memset(plane->table, 0, plane->table_size * sizeof(struct patch *));
         plane->world.status = CDS_NO_MEMORY;
     }
+}
+
+// Copies the cells around the patch to where the kernel expects them, right against its edges.
+static void step_irregular_patch(struct plane *plane, struct patch *patch, int before)
+{
+    alignas(64) uint64_t copy[3][CDS_BAND + SIDE + CDS_BAND] = {}, result[SIDE] = {};
+    const int width = patch->width, height = patch->height;
+    for (int y = -1; y <= height; y++) {
+        const int band = (y >= 0) + (y >= height), row = y < height ? y : 0;
+        struct patch *const *const three = &patch->around[3 * (size_t)band];
+        uint64_t words[3];
+        for (int i = 0; i < 3; i++)
+            words[i] = three[i]->rows[before][y < 0 ? three[i]->height - 1 : row];
+        copy[0][CDS_BAND + y] = words[0] << (SIDE - three[0]->width);
+        copy[1][CDS_BAND + y] = words[1] | words[2] << 1 << (width - 1);
+        copy[2][CDS_BAND + y] = words[2];
+    }
+    cds_strip strip = {.next = result, .height = SIDE};
+    for (int i = 0; i < 3; i++) {
+        strip.above[i] = strip.rows[i] = copy[i] + CDS_BAND;
+        strip.below[i] = strip.rows[i] + SIDE;
+    }
+    plane->world.kernel(&strip, &plane->world.rule, false);
+    uint64_t *const next = patch->rows[!before];
+    const uint64_t top = next[0], bottom = next[height - 1];
+    uint64_t changed = 0;
+    for (int y = 0; y < height; y++) {
+        const uint64_t cells = result[y] & UINT64_MAX >> (SIDE - width);
+        changed |= next[y] ^ cells;
+        next[y] = cells;
+    }
+    wake_around(plane, patch, width, top ^ next[0], changed, bottom ^ next[height - 1]);
 }
 
 static inline void step_patch(struct plane *plane, struct patch *patch, int before)
@@ -171,9 +245,7 @@ static inline void step_patch(struct plane *plane, struct patch *patch, int befo
         SIDE,
     };
     const uint64_t changed = plane->world.kernel(&strip, &plane->world.rule, true);
-    wake_around(plane, patch, top ^ next[0], changed, bottom ^ next[SIDE - 1]);
-    if (patch->awake_until > plane->generation)
-        wake(plane, patch, patch->awake_until);
+    wake_around(plane, patch, SIDE, top ^ next[0], changed, bottom ^ next[SIDE - 1]);
 }
 
 static void step(cds_world *world)
@@ -193,8 +265,15 @@ static void step(cds_world *world)
         count += patch->is_listed;
         patch->is_listed = false;
     }
-    for (size_t i = 0; i < due.count; i++)
-        step_patch(plane, due.items[i], before);
+    for (size_t i = 0; i < due.count; i++) {
+        struct patch *const patch = due.items[i];
+        if (patch->is_irregular)
+            step_irregular_patch(plane, patch, before);
+        else
+            step_patch(plane, patch, before);
+        if (patch->awake_until > plane->generation)
+            wake(plane, patch, patch->awake_until);
+    }
     if (plane->awake.failed || due.failed)
         world->status = CDS_NO_MEMORY;
     else if (plane->generation % SWEEP_INTERVAL == 0)
@@ -219,7 +298,8 @@ static void put_word(cds_world *world, int column, int y, uint64_t cells)
     uint64_t *const row = &patch->rows[plane->generation & 1][y & 63];
     const uint64_t changed = *row ^ cells;
     *row = cells;
-    wake_around(plane, patch, (y & 63) == 0 ? changed : 0, changed, (y & 63) == 63 ? changed : 0);
+    wake_around(plane, patch, patch->width, (y & 63) == 0 ? changed : 0, changed,
+                (y & 63) == patch->height - 1 ? changed : 0);
     // What was put here does not follow from the generation before, so it cannot come round again
     // merely because that one does.
     wake(plane, patch, plane->generation + 2);
@@ -237,6 +317,15 @@ static void visit(const cds_world *world, cds_word_visitor *visitor, void *conte
     }
 }
 
+static size_t count_patches(const cds_world *world)
+{
+    const struct plane *const plane = plane_of(world);
+    size_t found = 0;
+    for (size_t i = 0; i < plane->patches.count; i++)
+        found += !is_empty(plane->patches.items[i]);
+    return found;
+}
+
 static void free_plane(cds_world *world)
 {
     struct plane *const plane = plane_of(world);
@@ -251,11 +340,11 @@ static void free_plane(cds_world *world)
 
 cds_world *cds_plane_new(void)
 {
-    static const cds_storage storage = {free_plane, step, word, put_word, visit};
+    static const cds_storage storage = {free_plane, step, word, put_word, visit, count_patches};
     struct plane *const plane = aligned_alloc(_Alignof(struct plane), sizeof *plane);
     if (!plane)
         return nullptr;
-    *plane = (struct plane){.world.storage = &storage};
+    *plane = (struct plane){.nothing = {.width = SIDE, .height = SIDE}, .world.storage = &storage};
     if (rehash(plane))
         return &plane->world;
     free(plane);

@@ -12,7 +12,7 @@ static cds_life_kernel *kernel_for(cds_simd simd)
 
 cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd)
 {
-    cds_world *const world = cds_is_plane(surface) ? cds_plane_new() : cds_board_new();
+    cds_world *const world = surface.width && surface.height ? cds_bounded_new() : cds_plane_new();
     if (!world)
         return nullptr;
     world->surface = surface;

@@ -114,6 +114,11 @@ bool culture_seek(struct culture *culture, int64_t generation, struct problem *p
         return succeeded(CDS_TOO_LARGE, problem);
     cds_status status = generation < culture->generation ? go_back(culture) : CDS_OK;
     for (; status == CDS_OK && culture->generation < generation; culture->generation++) {
+        if (culture->must_not_wrap && cds_line_wraps(&culture->row, culture->line_rule))
+            return fail(problem,
+                        "after generation %lld, the row passes the limit of %d cells; with "
+                        "--width it is a ring, which wraps round",
+                        (long long)culture->generation, culture->line_width);
         if (culture->kind == CULTURE_LIFE) {
             cds_world_step(culture->world, 1);
             status = cds_world_status(culture->world);

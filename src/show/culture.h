@@ -17,7 +17,8 @@ struct culture {
     int growth_type;
     cds_life_rule line_rule;
     int line_width;
-    bool forgets_rows; // a line's earlier rows are not wanted
+    bool forgets_rows;  // a line's earlier rows are not wanted
+    bool must_not_wrap; // a line's ring stands for an endless row, and may prove too small
 
     int64_t generation;
     cds_world *world; // a line's has each generation as the row of that number
