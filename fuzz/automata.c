@@ -9,21 +9,13 @@
 #include <unistd.h>
 
 constexpr int MOST_CELLS = 1 << 15;
-constexpr int MOST_AREA = 1 << 20;
-
-static bool is_comment_or_header(const char *line)
-{
-    line += strspn(line, " \t");
-    return *line == '#' ||
-           (tolower((unsigned char)*line) == 'x' && line[1 + strspn(line + 1, " \t")] == '=');
-}
 
 // A few bytes of RLE can rightly fill a gibibyte.
 static bool asks_for_many_cells(const char *text)
 {
     double cells = 0, count = 0;
     for (const char *next = text; *next; next++) {
-        if ((next == text || strchr("\r\n", next[-1])) && is_comment_or_header(next)) {
+        if ((next == text || strchr("\r\n", next[-1])) && *next == '#') {
             next += strcspn(next, "\r\n") - 1;
         } else if (isdigit((unsigned char)*next)) {
             count = 10 * count + (*next - '0');
@@ -47,16 +39,6 @@ static void require_same_surface(cds_surface a, cds_surface b)
             "the surface came back changed");
 }
 
-// Any surface but the plane stores its empty cells too, as far as the pattern reaches.
-static bool needs_large_board(const struct pattern *pattern)
-{
-    const cds_surface surface = pattern->surface;
-    const cds_extent extent = cds_world_extent(pattern->cells);
-    const int64_t width = surface.width ? surface.width : extent.width;
-    const int64_t height = surface.height ? surface.height : extent.height;
-    return !cds_is_plane(surface) && (width + 64) * (height + 64) > MOST_AREA;
-}
-
 // Or null.
 static cds_world *read_world(struct problem *problem)
 {
@@ -65,10 +47,8 @@ static cds_world *read_world(struct problem *problem)
     require_done(pattern_init(&pattern, problem), problem);
     if (explained(pattern_read(&pattern, SAMPLE_PATH, false, problem), problem)) {
         require_printable(pattern.name);
-        if (!needs_large_board(&pattern)) {
-            world = pattern_world(&pattern, CDS_BASELINE, problem);
-            explained(world, problem);
-        }
+        world = pattern_world(&pattern, CDS_BASELINE, problem);
+        explained(world, problem);
     }
     require(!world ||
                 cds_world_extent(world).population == cds_world_extent(pattern.cells).population,

@@ -41,7 +41,14 @@ TEST(each_format_reads_however_it_is_saved)
         "x=99,y=1,rule=b3/s23\nbo$2\nbo$3o!",
         "x = 3, y = 3, rule = 23/3\nbx$2bx$3x!",
         "x = 3, y = 3, rule = Life\n5$bo$bbo$ooo!",
-        "#P 4 5\n#r 23/3\nbo$2bo$3o",
+        "#P 4 5\n#r 23/3\nbo$2bo$3o!",
+        "x = 3, y = 3\nbo$2bo$3o",
+        "x = 3, y = 3, rule = B3/S23,\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+        ".#.\n..#\n###\n",
+        "# A glider\n.#.\n..#\n###\n",
+        ".@\n..@\n@@@\n",
+        "#Life 1.05\n#P-1 -1\n.*\n\n..*\n#P-1 1\n***\n",
         "!Name: Glider\n!\n.O\n..O\nOOO\n",
         " O\n  O\nOOO\n",
         "#Life 1.05\n#D Glider\n#N\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n",
@@ -64,13 +71,88 @@ TEST(each_format_reads_however_it_is_saved)
     assert_string_equal(shell("culdesac life p --steps 0 --json")->out, figures(0, 2, 1, 3));
 }
 
+// The figures are bgolly's.
+TEST(odd_files_run_as_they_do_in_golly)
+{
+    static const struct {
+        const char *text;
+        int steps, population;
+    } cases[] = {
+        {"x = 0, y = 0, rule = B3/S23:P20,20\n5$5b2o$4b2o$5bo!", 60, 3},
+        {"x = 99, y = 3, rule = B3/S23:P20,20\n5$5b2o$4b2o$5bo!", 60, 3},
+        {"x = 3, y = 3, rule = B3/S23:P20,20,\nb2o$2o$bo!", 30, 26},
+        {"#Life 1.05\n#P -2 -2\n***\n\n***\n.*\n", 12, 12},
+        {"#r23/36\nx = 5, y = 5\n2b3o$bo2bo$o3bo$o2bo$3o!", 37, 80},
+        {"#Life 1.05\n#P-1 -1\n.**\n**\n.*\n#P4 2\n***\n", 20, 35},
+        {".##\n##.\n.#.\n", 30, 27},
+    };
+    for (size_t i = 0; i < CDS_COUNT(cases); i++) {
+        write_text("p", cases[i].text);
+        const struct outcome *const run =
+            shell("culdesac life p --steps %d --json", cases[i].steps);
+        require(!run->status && json_number(run->out, "population") == cases[i].population,
+                "case %zu: %s%s", i, run->out, run->err);
+    }
+}
+
+TEST(the_ordinary_patterns_give_their_populations)
+{
+    const char *const folder = outside_data("ordinary");
+    char *const table = read_text_file(text_of("%s/expected.tsv", folder)), *rest;
+    int checked = 0;
+    for (char *row = strtok_r(table, "\n", &rest); row; row = strtok_r(nullptr, "\n", &rest)) {
+        char file[64], options[64], key[64], low[64];
+        const int fields = sscanf(row, "%63s life %63[^\t] %63s %63s", file, options, key, low);
+        if (fields < 4)
+            continue;
+        const struct outcome *const run =
+            shell("culdesac life '%s/%s' %s --json", folder, file, options);
+        require(strcmp(key, "refused") == 0
+                    ? run->status == 2
+                    : !run->status && json_number(run->out, key) == strtod(low, nullptr),
+                "%s: %s%s", file, run->out, run->err);
+        checked++;
+    }
+    assert_true(checked >= 8);
+    free(table);
+}
+
+TEST(rle_that_is_cut_anywhere_is_refused)
+{
+    const char *const whole = "#N Pair\nx = 14, y = 3, rule = B3/S23\n2o10b2o$\n2o$12bo!";
+    for (int length = 11; whole[length]; length++) {
+        write_text("p", text_of("%.*s", length, whole));
+        assert_refused("culdesac life p --steps 0", length > 36 ? "cut short" : "p:");
+    }
+}
+
+TEST(rle_may_be_one_long_line)
+{
+    const char *const soup = "culdesac life --soup 0.5 --size 2000x2000 --seed 1 --steps 0";
+    char *const direct = strdup(shell("%s", soup)->out);
+    assert_string_equal(shell("%s -o - | awk '/^[#x]/ { print; next } { printf \"%%s\", $0 }' | "
+                              "culdesac life - --steps 0",
+                              soup)
+                            ->out,
+                        direct);
+    assert_contains(direct, "2000x2000");
+    free(direct);
+}
+
 TEST(what_is_not_supported_is_refused_by_name)
 {
     static const char *const files[][2] = {
         {"x = 1, y = 1, rule = B0/S8\no!", "p:1:22: cannot use the rule 'B0/S8': B0"},
         {"x = 1, y = 1, rule = 12/34/5\no!", "several states"},
         {"x = 1, y = 1, rule = B2/S34H\no!", "hexagonal"},
-        {"x = 1, y = 1, rule = B2-a/S12\no!", "cannot use the rule"},
+        {"x = 1, y = 1, rule = B2-a/S12\no!", "non-totalistic"},
+        {"x = 1, y = 1, rule = B3/S2ae3\no!", "non-totalistic"},
+        {"x = 1, y = 1, rule = "
+         "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
+         "\no!",
+         "non-totalistic"},
+        {"[M2] (golly 4.2)\n#R B3/S23\n.*$..*$***$\n", "macrocell files are not supported"},
+        {"#MCell 4.20\n#L .A$..A$3A\n", "MCell files are not supported"},
         {"x = 1, y = 1, rule = B3/S23:K5,5\no!", "topologies"},
         {"x = 1, y = 1, rule = B3/S23:T5+1,5\no!", "no shift or twist"},
         {"x = 9, y = 1, rule = B3/S23:T5,5\n9o!", "does not fit"},
@@ -80,7 +162,10 @@ TEST(what_is_not_supported_is_refused_by_name)
         {"x = 1, y = 1\n1999999999b1999999999bo!", "2 billion cells"},
         {"#Life 1.06\n1 2\n3 99999999999\n", "p:3:1: expected X and Y"},
         {"..O\n.?O\n", "p:2:2: unexpected '?'"},
-        {"##.\n##.\n...\n", "p:1:1: # begins a comment"},
+        {"##.\nOO.\n", "p:1:1: # could be a live cell"},
+        {".O\n##\n", "p:2:1: # could be a live cell"},
+        {"# Title\n###\n.#.\n", "p:2:1: # could be a live cell"},
+        {"-O-\n--O\nOOO\n", "p:1:1: unexpected '-'"},
         {"Dear diary\n", "no pattern found"},
     };
     static const char *const commands[][2] = {
@@ -165,6 +250,10 @@ TEST(a_stack_has_a_cube_for_each_live_cell_of_each_generation)
 
 RUN_TESTS(cmocka_unit_test(published_patterns_run_as_they_do_in_golly),
           cmocka_unit_test(each_format_reads_however_it_is_saved),
+          cmocka_unit_test(odd_files_run_as_they_do_in_golly),
+          cmocka_unit_test(the_ordinary_patterns_give_their_populations),
+          cmocka_unit_test(rle_that_is_cut_anywhere_is_refused),
+          cmocka_unit_test(rle_may_be_one_long_line),
           cmocka_unit_test(what_is_not_supported_is_refused_by_name),
           cmocka_unit_test(cells_a_billion_apart_are_no_trouble),
           cmocka_unit_test(written_rle_carries_on_as_the_original_would),

@@ -29,6 +29,15 @@ static const char *scan_halves(const char *text, cds_life_rule *rule)
     return scan_counts(text + 1, born_first ? &rule->survives : &rule->born);
 }
 
+// In Hensel's notation, letters after a count pick out some arrangements of that many neighbours.
+static bool is_non_totalistic(const char *text)
+{
+    for (const char *next = text; *next; next++)
+        if (isdigit((unsigned char)*next) && next[1] && strchr("-aceijknqrtwyz", next[1]))
+            return true;
+    return strncmp(text, "map", strlen("map")) == 0;
+}
+
 static const char *read_counts(const char *text, cds_life_rule *rule)
 {
     static const char *const names[] = {"life", "conway", "conway'slife", nullptr};
@@ -38,6 +47,8 @@ static const char *read_counts(const char *text, cds_life_rule *rule)
         return nullptr;
     if (strstr(text, "history") || strstr(text, "super"))
         return "rules with several states are not supported";
+    if (is_non_totalistic(text))
+        return "non-totalistic rules are not supported, only those that count neighbours";
     *rule = (cds_life_rule){};
     const char *rest = scan_halves(text, rule);
     if (!rest || *rest == '9')
@@ -75,16 +86,16 @@ bool parse_life_rule(const char *text, cds_life_rule *rule, cds_surface *surface
 {
     char plain[RULE_TEXT_SIZE] = "";
     size_t length = 0;
-    for (const char *next = text; *next; next++) {
-        if (length == sizeof plain - 1)
-            return fail(problem, "the rule '%.40s...' is too long to be one like B3/S23", text);
+    const char *next = text;
+    for (; *next && length < sizeof plain - 1; next++)
         if (!isspace((unsigned char)*next))
             plain[length++] = (char)tolower((unsigned char)*next);
-    }
     char *const colon = strchr(plain, ':');
     if (colon)
         *colon = '\0';
     const char *objection = read_counts(plain, rule);
+    if (!objection && *next)
+        objection = "it is too long to be one like B3/S23";
     if (!objection && colon)
         objection = read_surface(colon + 1, surface);
     return !objection || fail(problem, "cannot use the rule '%.80s': %s", text, objection);

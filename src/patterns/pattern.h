@@ -14,7 +14,9 @@ struct pattern {
     // Where a file puts the pattern's box, with 0,0 in the middle of the surface.
     bool has_position;
     cds_point position;
-    cds_point size; // of that box, or 0 by 0 if it is not given
+    cds_point size;     // of that box, or 0 by 0 if it is not given
+    bool has_header;    // of RLE
+    bool names_surface; // the file does, so its pattern goes where Golly would put it
 };
 
 // An empty pattern, under Life on the plane.
@@ -24,7 +26,7 @@ struct pattern {
 [[nodiscard]] bool pattern_read(struct pattern *pattern, const char *path, bool keep_rule,
                                 struct problem *problem);
 
-// Makes the world. On a bounded surface the pattern is centred, unless it has a position.
+// Makes the world. On a bounded surface the pattern is centred, unless its file places it.
 cds_world *pattern_world(const struct pattern *pattern, cds_simd simd, struct problem *problem);
 
 struct rle {
