@@ -96,16 +96,22 @@ static bool cannot_read(struct input *input, struct problem *problem)
     return fail(problem, "%s: %s", input->name, strerror(errno));
 }
 
+bool check_gzip(gzFile stream, struct problem *problem)
+{
+    int error;
+    gzerror(stream, &error);
+    if (error == Z_MEM_ERROR || error == Z_ERRNO)
+        return fail(problem, "%s", strerror(error == Z_ERRNO ? errno : ENOMEM));
+    return error == Z_OK ||
+           fail(problem, "the gzip file is %s", error == Z_BUF_ERROR ? "truncated" : "damaged");
+}
+
 static bool check_stream(struct input *input, gzFile stream, struct problem *problem)
 {
     int error;
     gzerror(stream, &error);
-    if (error == Z_MEM_ERROR)
-        errno = ENOMEM;
-    if (error == Z_MEM_ERROR || error == Z_ERRNO)
-        return cannot_read(input, problem);
-    return error == Z_OK || fail(problem, "%s: the gzip file is %s", input->name,
-                                 error == Z_BUF_ERROR ? "truncated" : "damaged");
+    input->is_unread = error == Z_MEM_ERROR || error == Z_ERRNO;
+    return check_gzip(stream, problem) || fail(problem, "%s: %s", input->name, problem->text);
 }
 
 static bool read_stream(struct input *input, gzFile stream, int max_lines, struct problem *problem)

@@ -4,6 +4,8 @@
 
 #include "formats/problem.h"
 
+#include <zlib.h>
+
 struct input {
     const char *name; // for messages
     char *bytes;      // followed by a zero
@@ -28,6 +30,9 @@ struct line {
 [[nodiscard]] bool input_copy(struct input *input, const char *name, const char *text,
                               struct problem *problem);
 [[nodiscard]] bool input_check_encoding(const struct input *input, struct problem *problem);
+
+// Fails if a read from the stream has.
+[[nodiscard]] bool check_gzip(gzFile stream, struct problem *problem);
 
 // Whether a path that does not exist looks more like the name of something built in.
 bool is_mistyped_name(const char *path);
