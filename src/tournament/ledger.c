@@ -1,13 +1,17 @@
 #include "tournament/ledger.h"
 
+#include "formats/input.h"
+#include "formats/output.h"
 #include "match/json_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+// A small gzip file could otherwise fill memory with one line.
+constexpr int MOST_GZIPPED_LINE_MIB = 256;
 
 static const char opening[] = "{\"format\":", byte_order_mark[] = "\xef\xbb\xbf",
                   blanks[] = " \t\r\n";
@@ -17,13 +21,32 @@ static bool cannot(const struct ledger *ledger, const char *verb, struct problem
     return fail(problem, "cannot %s %s: %s", verb, ledger->name, strerror(errno));
 }
 
+// Takes over the descriptor, which is negative after a failure.
+static bool open_input(struct ledger *ledger, int descriptor, struct problem *problem)
+{
+    ledger->input = descriptor < 0 ? nullptr : gzdopen(descriptor, "rb");
+    if (ledger->input)
+        return true;
+    describe(problem, "%s: %s", ledger->name, strerror(errno));
+    if (descriptor >= 0)
+        close(descriptor);
+    return false;
+}
+
 bool ledger_open(struct ledger *ledger, const char *path, struct problem *problem)
 {
     const bool is_stdin = strcmp(path, "-") == 0;
-    *ledger = (struct ledger){.name = is_stdin ? "standard input" : path,
-                              .stream = is_stdin ? stdin : fopen(path, "rb"),
-                              .is_file = true};
-    return ledger->stream || fail(problem, "%s: %s", path, strerror(errno));
+    *ledger = (struct ledger){.name = is_stdin ? "standard input" : path};
+    return open_input(ledger, is_stdin ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC),
+                      problem);
+}
+
+static bool refuse_gzip(const char *path, struct problem *problem)
+{
+    return fail(problem,
+                "cannot add games to %s, as a gzipped file can only be read; gunzip it first, or "
+                "give --out a plain file and gzip that afterwards",
+                path);
 }
 
 bool ledger_open_to_append(struct ledger *ledger, const char *path, struct problem *problem)
@@ -35,29 +58,36 @@ bool ledger_open_to_append(struct ledger *ledger, const char *path, struct probl
     struct stat found;
     const bool is_new = stat(path, &found) != 0;
     *ledger = (struct ledger){.name = path, .is_file = is_new || S_ISREG(found.st_mode)};
-    ledger->stream = fopen(path, ledger->is_file ? "a+b" : "ab");
+    if (is_new && strcmp(extension_of(path), ".gz") == 0)
+        return refuse_gzip(path, problem);
+    ledger->stream = fopen(path, ledger->is_file ? "a+be" : "abe");
     if (!ledger->stream)
         return cannot(ledger, "write", problem);
     if (!ledger->is_file)
         return true;
-    if (flock(fileno(ledger->stream), LOCK_EX | LOCK_NB) != 0)
-        return errno == EWOULDBLOCK ? fail(problem, "%s is in use by another tournament", path)
-                                    : cannot(ledger, "lock", problem);
-    if (fseek(ledger->stream, 0, SEEK_SET) != 0)
-        return cannot(ledger, "read", problem);
+    const int descriptor = fileno(ledger->stream);
+    if (!lock_take(&ledger->lock, path, descriptor, problem))
+        return false;
     ledger->is_new = is_new;
-    return true;
+    if (lseek(descriptor, 0, SEEK_SET) != 0)
+        return cannot(ledger, "read", problem);
+    return open_input(ledger, fcntl(descriptor, F_DUPFD_CLOEXEC, 0), problem) &&
+           (gzdirect(ledger->input) || refuse_gzip(path, problem));
 }
 
 void ledger_close(struct ledger *ledger)
 {
-    if (ledger->is_new && ledger->line_number == 0)
+    struct stat found;
+    if (ledger->is_new && fstat(fileno(ledger->stream), &found) == 0 && found.st_size == 0)
         unlink(ledger->name);
-    if (ledger->stream && ledger->stream != stdin && ledger->stream != stdout)
+    lock_release(&ledger->lock);
+    if (ledger->input)
+        gzclose(ledger->input);
+    if (ledger->stream && ledger->stream != stdout)
         fclose(ledger->stream);
     json_decref(ledger->header.json);
     json_decref(ledger->line);
-    free(ledger->text);
+    free(ledger->text.items);
     *ledger = (struct ledger){};
 }
 
@@ -66,16 +96,18 @@ bool ledger_blame(const struct ledger *ledger, struct problem *problem)
     return fail(problem, "%s:%d: %s", ledger->name, ledger->line_number, problem->text);
 }
 
-static int peek(FILE *stream)
+static int peek(gzFile input)
 {
-    return ungetc(getc(stream), stream);
+    const int next = gzgetc(input);
+    return next == EOF ? EOF : gzungetc(next, input);
 }
 
-static bool is_at_end(FILE *stream)
+static bool is_at_end(gzFile input)
 {
-    while (peek(stream) > 0 && strchr(blanks, peek(stream)))
-        getc(stream);
-    return peek(stream) == EOF;
+    int next = gzgetc(input);
+    while (next > 0 && strchr(blanks, next))
+        next = gzgetc(input);
+    return next == EOF;
 }
 
 // A line that is only spoilt, or holds more than one, must not be taken for a torn one and written
@@ -89,7 +121,7 @@ static bool is_torn(struct ledger *ledger, const char *text, size_t size, const 
     if (was_ended || json_error_code(error) == json_error_end_of_input_expected)
         return false;
     if (ledger->header.json)
-        return is_at_end(ledger->stream);
+        return is_at_end(ledger->input);
     const size_t common = size < strlen(opening) ? size : strlen(opening);
     return ledger->lacks_newline && memcmp(text, opening, common) == 0;
 }
@@ -132,29 +164,51 @@ static enum entry parse(struct ledger *ledger, const char *text, size_t size,
 // This refuses a large file of another kind without reading a line of it.
 static bool may_be_ledger(const struct ledger *ledger)
 {
-    const int first = peek(ledger->stream);
+    const int first = peek(ledger->input);
     return ledger->header.json || first == EOF || first == '{' ||
            first == (unsigned char)*byte_order_mark || (first && strchr(blanks, first));
 }
 
+// It is empty at the end of the file. A zero follows it, and a power cut may leave some within it.
+static bool read_line(struct ledger *ledger, struct problem *problem)
+{
+    struct text *const text = &ledger->text;
+    const size_t most = gzdirect(ledger->input) ? SIZE_MAX : (size_t)MOST_GZIPPED_LINE_MIB << 20;
+    text->count = 0;
+    for (int next = 0; next != '\n' && !text->failed && (next = gzgetc(ledger->input)) != EOF;) {
+        if (text->count == most)
+            return fail(problem, "the limit for a line of a gzipped file is %d MiB",
+                        MOST_GZIPPED_LINE_MIB);
+        CDS_PUSH(text, (char)next);
+    }
+    CDS_PUSH(text, '\0');
+    if (!allocated(!text->failed, problem))
+        return false;
+    text->count--;
+    ledger->line_number += text->count > 0;
+    if (ledger->line_number == INT_MAX - 1)
+        return fail(problem, "the file has too many lines");
+    // zlib reads ahead, so the lines before the damage are still good.
+    return (text->count && text->items[text->count - 1] == '\n') ||
+           check_gzip(ledger->input, problem);
+}
+
 static enum entry read_entry(struct ledger *ledger, struct problem *problem)
 {
-    for (ssize_t size; may_be_ledger(ledger); ledger->whole_size += size) {
-        size = getline(&ledger->text, &ledger->capacity, ledger->stream);
-        if (size < 0) {
-            describe(problem, "%s", strerror(errno));
-            return feof(ledger->stream) ? ENTRY_END : ENTRY_BAD;
-        }
-        const size_t mark = strlen(byte_order_mark);
-        size_t skipped = strncmp(ledger->text, byte_order_mark, mark) == 0 ? mark : 0;
-        skipped += strspn(ledger->text + skipped, blanks);
-        ledger->line_number++;
-        ledger->lacks_newline = ledger->text[size - 1] != '\n';
-        if (skipped == (size_t)size)
+    for (; may_be_ledger(ledger); ledger->whole_size += (off_t)ledger->text.count) {
+        if (!read_line(ledger, problem))
+            return ENTRY_BAD;
+        const char *const text = ledger->text.items;
+        const size_t size = ledger->text.count, mark = strlen(byte_order_mark);
+        if (size == 0)
+            return ENTRY_END;
+        size_t skipped = strncmp(text, byte_order_mark, mark) == 0 ? mark : 0;
+        skipped += strspn(text + skipped, blanks);
+        ledger->lacks_newline = text[size - 1] != '\n';
+        if (skipped == size)
             continue;
-        const enum entry entry =
-            parse(ledger, ledger->text + skipped, (size_t)size - skipped, problem);
-        ledger->whole_size += entry == ENTRY_END ? 0 : size;
+        const enum entry entry = parse(ledger, text + skipped, size - skipped, problem);
+        ledger->whole_size += entry == ENTRY_END ? 0 : (off_t)size;
         return entry;
     }
     ledger->line_number++;
@@ -164,7 +218,7 @@ static enum entry read_entry(struct ledger *ledger, struct problem *problem)
 
 enum entry ledger_next(struct ledger *ledger, struct problem *problem)
 {
-    const enum entry entry = ledger->is_file ? read_entry(ledger, problem) : ENTRY_END;
+    const enum entry entry = ledger->input ? read_entry(ledger, problem) : ENTRY_END;
     if (entry == ENTRY_BAD)
         ledger_blame(ledger, problem);
     return entry;
@@ -204,6 +258,8 @@ static bool append_text(struct ledger *ledger, const char *text, size_t size,
 
 bool ledger_mend(struct ledger *ledger, struct problem *problem)
 {
+    if (!ledger_keep_lock(ledger, problem))
+        return false;
     if (ledger->is_torn && ledger->is_file &&
         ftruncate(fileno(ledger->stream), ledger->whole_size) != 0)
         return cannot(ledger, "write", problem);
@@ -222,6 +278,11 @@ bool ledger_append(struct ledger *ledger, json_t *line, struct problem *problem)
                           append_text(ledger, text.items, text.count, problem);
     free(text.items);
     return ledger_mend(ledger, problem) && appended;
+}
+
+bool ledger_keep_lock(struct ledger *ledger, struct problem *problem)
+{
+    return lock_renew(&ledger->lock, problem);
 }
 
 bool ledger_sync(const struct ledger *ledger, struct problem *problem)

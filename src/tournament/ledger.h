@@ -1,16 +1,22 @@
-// A result file: JSON Lines that are only ever appended. Files may be joined with cat.
+// A result file: JSON Lines that are only ever appended. Files may be joined with cat, and read
+// when gzipped.
 #ifndef TOURNAMENT_LEDGER_H
 #define TOURNAMENT_LEDGER_H
 
+#include "formats/text.h"
 #include "tournament/header.h"
+#include "tournament/lock.h"
 #include "tournament/result.h"
+
+#include <zlib.h>
 
 struct ledger {
     const char *name; // for messages
-    FILE *stream;
+    gzFile input;     // or null if there is nothing to read
+    FILE *stream;     // to append to
+    struct lock lock;
     bool is_file, is_new;
-    char *text;
-    size_t capacity;
+    struct text text; // the latest line
     int line_number;
     off_t whole_size; // up to the end of the last good line
     bool is_torn, lacks_newline;
@@ -49,6 +55,9 @@ bool ledger_blame(const struct ledger *ledger, struct problem *problem);
 // The file gains all of the line or nothing. It takes the line over, which may be null for want of
 // memory.
 [[nodiscard]] bool ledger_append(struct ledger *ledger, json_t *line, struct problem *problem);
+
+// Call it every few seconds, so that the lock does not lapse.
+[[nodiscard]] bool ledger_keep_lock(struct ledger *ledger, struct problem *problem);
 [[nodiscard]] bool ledger_sync(const struct ledger *ledger, struct problem *problem);
 
 #endif

@@ -185,10 +185,13 @@ static int start_jobs(struct runner *runner, struct job *jobs, int count)
 // Call with the lock held. Jobs go on while the disk works.
 static void sync_ledger(struct runner *runner)
 {
+    struct ledger *const ledger = runner->schedule->ledger;
     struct problem problem;
+    if (!ledger)
+        return;
+    const bool is_locked = ledger_keep_lock(ledger, &problem);
     pthread_mutex_unlock(&runner->lock);
-    const bool synced =
-        !runner->schedule->ledger || ledger_sync(runner->schedule->ledger, &problem);
+    const bool synced = is_locked && ledger_sync(ledger, &problem);
     pthread_mutex_lock(&runner->lock);
     if (!synced)
         give_up(runner, &problem);
