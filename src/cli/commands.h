@@ -12,6 +12,9 @@ command menu_command, play_command, watch_command, gen_command, solve_command, r
     tournament_command, report_command, bot_check_command, replay_command, life_command,
     grow_command, line_command;
 
+// As the user gave it, for commands that are printed to be pasted.
+extern const char *program_path;
+
 // For the commands that have a screen.
 struct screen_options {
     bool ascii;

@@ -59,8 +59,11 @@ static enum exit_status dispatch(int argc, char **argv)
     return EXIT_BAD_INPUT;
 }
 
+const char *program_path;
+
 int main(int argc, char **argv)
 {
+    program_path = argv[0];
     // Only the character set: numbers are read and written the same everywhere.
     setlocale(LC_CTYPE, "");
     // A file size limit should fail the write, which is then cleaned up.
