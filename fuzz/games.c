@@ -117,15 +117,11 @@ static bool asks_for_much(const struct header *header)
     return header->games > MOST_GAMES || cells * pitch * pitch > MOST_TILES;
 }
 
-static void enter_bots(struct tally *tally, const struct header *header, struct problem *problem)
+static bool begin_tally(struct tally *tally, const struct header *header, struct problem *problem)
 {
     tally_free(tally);
-    *tally = (struct tally){
-        .games = header->games, .is_lower_better = header->is_for_mice, .sprt = header->sprt};
     require(!header_difference(header->json, header->json, false), "a header differs from itself");
-    for (size_t i = 0; i < json_array_size(header->bots); i++) {
-        require_done(tally_enter(tally, header_bot(header, i), problem), problem);
-    }
+    return explained(tally_take_header(tally, header, problem), problem);
 }
 
 static bool review(const struct ledger *ledger)
@@ -141,14 +137,16 @@ static bool review(const struct ledger *ledger)
 
 static void require_all_counted(const struct tally *tally, int64_t games)
 {
-    size_t order[MOST_ENTRANTS];
-    tally_rank(tally, order);
+    const struct ranking ranking = tally_rank(tally);
+    const size_t *const order = ranking.order;
     for (size_t place = 0; place < tally->standings.count; place++) {
         const struct standing *const standing = &tally->standings.items[order[place]];
-        games -= standing->score.count + standing->repeats;
+        const struct estimate score = estimate_of(&standing->score);
+        games -= score.games + standing->repeats;
+        require(score.mazes <= score.games && (score.mazes < 2 || score.margin >= 0),
+                "the interval of %s makes no sense", standing->name);
         require_printable(standing->first_fault.text);
-        require(place == 0 ||
-                    tally_lead(tally, order[0], order[place]).count <= standing->score.count,
+        require(place == 0 || tally_lead(tally, order[0], order[place]).games <= score.games,
                 "%s was paired in games that it did not play", standing->name);
     }
     require(games == 0, "the standings do not add up to the file");
@@ -166,9 +164,7 @@ bool fuzz_results(struct sample sample)
     for (enum entry entry; going && (entry = ledger_next(&ledger, &problem)) != ENTRY_END;) {
         if (entry == ENTRY_HEADER) {
             games = 0;
-            going = !asks_for_much(&ledger.header);
-            if (going)
-                enter_bots(&tally, &ledger.header, &problem);
+            going = !asks_for_much(&ledger.header) && begin_tally(&tally, &ledger.header, &problem);
             continue;
         }
         going =

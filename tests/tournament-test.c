@@ -1,10 +1,8 @@
 // Result files, resuming, shards and standings.
-#include "grid/random.h"
 #include "support/command.h"
 #include "support/pty.h"
 #include "support/results.h"
 #include "support/test.h"
-#include "tournament/statistics.h"
 
 #include <math.h>
 
@@ -94,21 +92,25 @@ TEST(a_picked_seed_is_kept_on_resuming)
 TEST(other_settings_and_other_files_are_refused_and_left_alone)
 {
     static const char *const changes[][2] = {
-        {"--games 31", "another --games"},        {"--seed 6", "another --seed"},
-        {"--bot flood", "another --bot"},         {"--difficulty hard", "another --difficulty"},
-        {"--size 9x9", "another maze generator"}, {"--move-time 5", "another --move-time"},
-        {"--shard 1/2", "another --shard"},       {"--set cuts=1", "another --set"},
+        {"--games 29", "only be raised"},
+        {"--seed 6", "another --seed"},
+        {"--sprt", "another --sprt"},
+        {"--difficulty hard", "another --difficulty"},
+        {"--size 9x9", "another maze generator"},
+        {"--move-time 5", "another --move-time"},
+        {"--shard 1/2", "another --shard"},
+        {"--set cuts=1", "another --set"},
     };
     play_whole_match();
     shell("cp whole.jsonl before.jsonl; printf 'my notes' >notes; printf '{\"a\":1' >other; "
-          "sed '5s/.*/{\"bot/' whole.jsonl >damaged.jsonl; sed '1s/:1,/:2,/' whole.jsonl "
+          "sed '5s/.*/{\"bot/' whole.jsonl >damaged.jsonl; sed '1s/:2,/:3,/' whole.jsonl "
           ">newer.jsonl");
     for (size_t i = 0; i < CDS_COUNT(changes); i++)
         assert_refused(text_of(MATCH " --out whole.jsonl %s", changes[i][0]), changes[i][1]);
     assert_refused(MATCH " --out notes", "not a result file");
     assert_refused(MATCH " --out other", "not a result file");
     assert_refused(MATCH " --out damaged.jsonl", "damaged.jsonl:5: a damaged line");
-    assert_refused(MATCH " --out newer.jsonl", "result format 2");
+    assert_refused(MATCH " --out newer.jsonl", "result format 3");
     assert_refused(MATCH " --out new.jsonl --maze missing.txt", "No such file");
     assert_string_equal(
         shell("cmp whole.jsonl before.jsonl && [ ! -e new.jsonl ] && cat notes other")->out,
@@ -190,7 +192,7 @@ TEST(a_name_stays_text)
     assert_true(played->status == 0 && !strchr(played->out, '\033') &&
                 !strchr(played->err, '\033'));
     assert_contains(shell("culdesac report names.jsonl --csv")->out,
-                    "\n\"'@SUM(1,\"\"2\"\")\",1,0,0,,,0,1,0,0,\na?[2J?b,1,");
+                    "\n\"'@SUM(1,\"\"2\"\")\",1,0,0,,,0,1,0,0,,1,1,0,0,0,true\na?[2J?b,1,");
     assert_contains(shell("culdesac report names.jsonl --json")->out, "\"a\\u001B[2J\\nb\"");
 }
 
@@ -202,30 +204,6 @@ TEST(a_file_as_windows_saves_it_reads_the_same)
               "culdesac report whole.jsonl >a && culdesac report - <saved.jsonl | cmp - a")
             ->status,
         0);
-}
-
-static int count_verdicts(double effect, enum verdict wanted)
-{
-    cds_random random = {7};
-    int count = 0;
-    for (int trial = 0; trial < 1000; trial++) {
-        struct moments leads = {};
-        enum verdict verdict = UNDECIDED;
-        while (verdict == UNDECIDED) {
-            // Uniform, with a standard deviation of 100.
-            moments_add(&leads, 100 * effect + (cds_random_below(&random, 34641) - 17320) / 100.0);
-            verdict = sequential_verdict(&leads, 0.2);
-        }
-        count += verdict == wanted;
-    }
-    return count;
-}
-
-TEST(the_sequential_test_errs_about_one_time_in_twenty)
-{
-    assert_in_range(count_verdicts(0, NEAR_ZERO), 930, 985);
-    assert_in_range(count_verdicts(0.2, ABOVE_ZERO), 930, 985);
-    assert_in_range(count_verdicts(-0.2, BELOW_ZERO), 930, 985);
 }
 
 TEST(sprt_stops_a_match_at_the_same_game_however_it_is_run)
@@ -301,7 +279,6 @@ RUN_TESTS(cmocka_unit_test(a_tournament_plays_each_maze_and_names_an_unfair_one)
           cmocka_unit_test(a_report_agrees_with_plain_arithmetic),
           cmocka_unit_test(a_name_stays_text),
           cmocka_unit_test(a_file_as_windows_saves_it_reads_the_same),
-          cmocka_unit_test(the_sequential_test_errs_about_one_time_in_twenty),
           cmocka_unit_test(sprt_stops_a_match_at_the_same_game_however_it_is_run),
           cmocka_unit_test(memory_and_descriptors_stay_flat),
           cmocka_unit_test(result_files_of_format_1_verify_and_a_forged_one_does_not),

@@ -14,7 +14,7 @@ int64_t games_played(const struct tally *tally)
 {
     int64_t games = 0;
     for (size_t bot = 0; bot < tally->standings.count; bot++)
-        games += tally->standings.items[bot].score.count;
+        games += tally->standings.items[bot].score.games.count;
     return games;
 }
 
@@ -53,7 +53,7 @@ static void draw(struct progress *progress, const struct tally *tally, int64_t f
         const double seconds_a_game = (double)(clock_ms() - progress->began) / 1000 / (double)fresh;
         const int64_t left = (int64_t)(seconds_a_game * (double)(progress->total - done)) + 1;
         describe(&line, "%s, %s%" PRId64 ":%02d:%02d left", line.text,
-                 tally->sprt ? "at most " : "", left / 3600, (int)(left / 60 % 60),
+                 is_sequential(tally) ? "at most " : "", left / 3600, (int)(left / 60 % 60),
                  (int)(left % 60));
     }
     if (faults)

@@ -1,8 +1,13 @@
+#include "cli/breakdown.h"
 #include "cli/commands.h"
+#include "cli/csv.h"
+#include "cli/json.h"
 #include "cli/standings.h"
 #include "tournament/ledger.h"
 
 #include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
 
 constexpr int MOST_RANGES = 6;
 constexpr int MOST_SHARDS_NAMED = 4096;
@@ -10,25 +15,14 @@ constexpr int MOST_SHARDS_NAMED = 4096;
 struct report {
     text_list paths;
     bool json, csv;
+    struct breakdown breakdown;
 
     struct tally tally;
     json_t *first_header;
     const char *first_name;
-    json_t *bots; // by name
+    json_t *roster;
     int shards;
 };
-
-static bool enter_bot(struct report *report, const struct header *header, size_t index,
-                      struct problem *problem)
-{
-    const char *const name = header_bot(header, index);
-    json_t *const bot = json_array_get(header->bots, index);
-    const json_t *const known = json_object_get(report->bots, name);
-    if (known && !json_equal(known, bot))
-        return fail(problem, "the bot '%s' has another command here than in an earlier file", name);
-    return allocated(json_object_set(report->bots, name, bot) == 0, problem) &&
-           tally_enter(&report->tally, name, problem);
-}
 
 static bool merge_header(struct report *report, const struct ledger *ledger,
                          struct problem *problem)
@@ -37,28 +31,40 @@ static bool merge_header(struct report *report, const struct ledger *ledger,
     if (!report->first_header) {
         report->first_header = json_incref(header->json);
         report->first_name = ledger->name;
-        report->bots = json_object();
+        report->roster = json_object();
         report->shards = header->shards;
-        report->tally = (struct tally){
-            .games = header->games, .is_lower_better = header->is_for_mice, .sprt = header->sprt};
     }
     const char *const other = header_difference(report->first_header, header->json, true);
     if (other)
         return fail(problem, "a tournament with another %s than %s, so they cannot be merged",
                     other, report->first_name);
     for (size_t i = 0; i < json_array_size(header->bots); i++)
-        if (!enter_bot(report, header, i, problem))
-            return false;
-    return true;
+        if (!roster_add(report->roster, json_array_get(header->bots, i), problem))
+            return !lacks_memory(problem) &&
+                   fail(problem,
+                        "%s, so these games cannot be merged with its others; report the files "
+                        "apart, or play it again under a new name",
+                        problem->text);
+    return tally_take_header(&report->tally, header, problem);
 }
 
-static bool merge_ledger(struct report *report, struct ledger *ledger, struct problem *problem)
+static bool can_read_again(const char *path)
 {
+    struct stat found;
+    return strcmp(path, "-") != 0 && strncmp(path, "/dev/std", strlen("/dev/std")) != 0 &&
+           stat(path, &found) == 0 && S_ISREG(found.st_mode);
+}
+
+static bool merge_ledger(struct report *report, struct ledger *ledger, const char *path,
+                         struct problem *problem)
+{
+    const char *const source = can_read_again(path) ? path : nullptr;
     for (enum entry entry; (entry = ledger_next(ledger, problem)) != ENTRY_END;) {
         if (entry == ENTRY_BAD)
             return false;
         if (!(entry == ENTRY_HEADER ? merge_header(report, ledger, problem)
-                                    : tally_add(&report->tally, &ledger->result, problem)))
+                                    : breakdown_add(&report->breakdown, ledger, source, problem) &&
+                                          tally_add(&report->tally, &ledger->result, problem)))
             return ledger_blame(ledger, problem);
     }
     tell_if_torn(ledger);
@@ -113,7 +119,7 @@ static void tell_gaps_and_overlaps(const struct report *report, const struct sta
     const struct problem missing = list_games(standing->played, due, false);
     if (*missing.text)
         tell("gap: %s has %" PRId64 " of %d games, and is missing %s%s", standing->name,
-             standing->score.count, due, missing.text, list_shards(report, standing).text);
+             standing->score.games.count, due, missing.text, list_shards(report, standing).text);
     if (standing->repeats)
         tell("overlap: %s has games more than once, and only the first counts: %s", standing->name,
              list_games(standing->repeated, report->tally.games, true).text);
@@ -122,34 +128,82 @@ static void tell_gaps_and_overlaps(const struct report *report, const struct sta
              standing->conflicts);
 }
 
-static bool run(struct report *report, struct problem *problem)
+static bool print_as_json(struct report *report, struct problem *problem)
 {
+    json_t *object = pack_standings(&report->tally);
+    if (report->breakdown.wants_mazes)
+        object = insert(object, "by_maze", pack_by_maze(&report->breakdown));
+    if (report->breakdown.wants_losses)
+        object = insert(object, "losses", pack_losses(&report->breakdown));
+    return print_json(object, problem);
+}
+
+static bool print_as_csv(struct report *report, struct problem *problem)
+{
+    if (report->breakdown.wants_mazes)
+        return print_csv(pack_by_maze(&report->breakdown), by_maze_columns, problem);
+    if (report->breakdown.wants_losses)
+        return print_csv(pack_losses(&report->breakdown), loss_columns, problem);
+    return print_standings_csv(&report->tally, problem);
+}
+
+static bool print_as_text(struct report *report, struct problem *problem)
+{
+    struct breakdown *const breakdown = &report->breakdown;
+    print_standings(&report->tally);
+    return (!breakdown->wants_mazes || print_by_maze(pack_by_maze(breakdown), problem)) &&
+           (!breakdown->wants_losses || print_losses(pack_losses(breakdown), problem));
+}
+
+static bool check_options(const struct report *report, struct problem *problem)
+{
+    const struct breakdown *const breakdown = &report->breakdown;
     if (report->paths.count == 0)
         return fail(problem, "report needs a file that 'tournament --out' wrote");
     if (report->json && report->csv)
         return fail(problem, "give either --json or --csv, not both");
+    if (report->csv && breakdown->wants_mazes && breakdown->wants_losses)
+        return fail(problem, "CSV holds one table, so give either --by-maze or --losses");
+    return !breakdown->bot || breakdown->wants_mazes || breakdown->wants_losses ||
+           fail(problem, "--bot needs --by-maze or --losses");
+}
+
+static bool run(struct report *report, struct problem *problem)
+{
+    const char *const only = report->breakdown.bot;
+    if (!check_options(report, problem))
+        return false;
+    report->breakdown.tally = &report->tally;
+    report->breakdown.is_for_csv = report->csv;
     for (size_t i = 0; i < report->paths.count; i++) {
         struct ledger ledger;
         const bool merged = ledger_open(&ledger, report->paths.items[i], problem) &&
-                            merge_ledger(report, &ledger, problem);
+                            merge_ledger(report, &ledger, report->paths.items[i], problem);
         ledger_close(&ledger);
         if (!merged)
             return false;
     }
+    if (only && !tally_find(&report->tally, only))
+        return fail(problem, "no bot in the results is named '%s'", only);
     for (size_t bot = 0; bot < report->tally.standings.count; bot++)
         tell_gaps_and_overlaps(report, &report->tally.standings.items[bot]);
     if (report->json)
-        return print_standings_json(&report->tally, problem);
-    (report->csv ? print_standings_csv : print_standings)(&report->tally);
-    return true;
+        return print_as_json(report, problem);
+    return (report->csv ? print_as_csv : print_as_text)(report, problem);
 }
 
 enum exit_status report_command(int argc, char **argv)
 {
     struct report report = {};
     const struct option_spec own[] = {
-        {"json", nullptr, "print the standings as JSON", read_flag, .target = &report.json},
-        {"csv", nullptr, "print them as CSV", read_flag, .target = &report.csv},
+        {"by-maze", nullptr, "also show each bot on each maze", read_flag,
+         .target = &report.breakdown.wants_mazes},
+        {"losses", nullptr, "also show why each game was lost, and how to replay it", read_flag,
+         .target = &report.breakdown.wants_losses},
+        {"bot", "NAME", "show those for this bot only", read_text, .target = &report.breakdown.bot},
+        {"json", nullptr, "print it all as JSON", read_flag, .target = &report.json},
+        {"csv", nullptr, "print the standings, or else one of those tables, as CSV", read_flag,
+         .target = &report.csv},
         {0},
     };
     parse_options_and_list(
@@ -164,7 +218,8 @@ enum exit_status report_command(int argc, char **argv)
     const bool done = run(&report, &problem);
     tally_free(&report.tally);
     json_decref(report.first_header);
-    json_decref(report.bots);
+    json_decref(report.roster);
+    breakdown_free(&report.breakdown);
     free(report.paths.items);
     return conclude(done, &problem);
 }

@@ -14,15 +14,10 @@ constexpr int LEAST_CHART_WIDTH = 30;
 
 struct league {
     const struct tally *tally;
-    size_t order[MOST_ENTRANTS];
+    struct ranking ranking;
     size_t count; // of the bots that have played
     int name_width;
 };
-
-bool is_clear_lead(const struct moments *lead)
-{
-    return fabs(moments_mean(lead)) > moments_margin(lead);
-}
 
 double seconds_a_move(const struct standing *standing)
 {
@@ -31,7 +26,7 @@ double seconds_a_move(const struct standing *standing)
 
 int games_due(const struct tally *tally)
 {
-    return tally->verdict == UNDECIDED ? tally->games : (int)tally->sprt_leads.count;
+    return tally->test.verdict == UNDECIDED ? tally->games : tally->tested;
 }
 
 static struct problem printable(const char *text)
@@ -46,8 +41,10 @@ static struct problem name_of(const struct tally *tally, size_t bot)
     return printable(tally->standings.items[bot].name);
 }
 
-static int columns_of(const char *text)
+int printed_width(const char *text)
 {
+    const struct problem shown = printable(text);
+    text = shown.text;
     int columns = 0;
     wchar_t character;
     for (size_t size; *text && (size = utf8_decode(text, &character)); text += size)
@@ -55,15 +52,19 @@ static int columns_of(const char *text)
     return columns;
 }
 
-static void print_name(const struct league *league, size_t place)
+void print_padded(const char *text, int width)
 {
-    const struct problem name = name_of(league->tally, league->order[place]);
-    printf("%s%*s", name.text, league->name_width - columns_of(name.text), "");
+    printf("%s%*s", printable(text).text, cds_max(0, width - printed_width(text)), "");
 }
 
 static const struct standing *standing_at(const struct league *league, size_t place)
 {
-    return &league->tally->standings.items[league->order[place]];
+    return &league->tally->standings.items[league->ranking.order[place]];
+}
+
+static void print_name(const struct league *league, size_t place)
+{
+    print_padded(standing_at(league, place)->name, league->name_width);
 }
 
 static void print_number(int width, int decimals, double number, const char *unit)
@@ -103,39 +104,58 @@ static void print_table(const struct league *league)
            "games", "wins", "won", "mean score", "95% +/-", "ticks", "a move");
     for (size_t place = 0; place < league->count; place++) {
         const struct standing *const standing = standing_at(league, place);
-        const double games = (double)standing->score.count;
-        printf("%4zu  ", place + 1);
+        const struct estimate score = estimate_of(&standing->score);
+        const double games = (double)score.games;
+        printf("%4d  ", league->ranking.ranks[place]);
         print_name(league, place);
-        printf(" %6" PRId64 " %6" PRId64, standing->score.count, standing->outcomes[WON]);
+        printf(" %6" PRId64 " %6" PRId64, score.games, standing->outcomes[WON]);
         print_number(6, 1, 100 * (double)standing->outcomes[WON] / games, "%");
-        print_number(10, 1, moments_mean(&standing->score), "");
-        print_number(8, 1, moments_margin(&standing->score), "");
+        print_number(10, 1, score.mean, "");
+        print_number(8, 1, score.margin, "");
         print_number(6, 0, (double)standing->ticks / games, "");
         print_duration(seconds_a_move(standing));
         print_failures(standing);
     }
 }
 
-static double margin_or_zero(const struct standing *standing)
+static void print_trusted(const struct league *league)
 {
-    return standing->score.count > 1 ? moments_margin(&standing->score) : 0;
+    bool has_any = false;
+    for (size_t place = 0; place < league->count; place++) {
+        const struct standing *const standing = standing_at(league, place);
+        if (standing->confinement == TRUSTED) {
+            printf("%s%s", has_any ? ", " : "\nTrusted, and not confined: ",
+                   printable(standing->name).text);
+            has_any = true;
+        }
+    }
+    if (has_any)
+        putchar('\n');
+}
+
+// With a margin of zero where there is none.
+static struct estimate bar_at(const struct league *league, size_t place)
+{
+    struct estimate score = estimate_of(&standing_at(league, place)->score);
+    score.margin = fmax(0, score.margin);
+    return score;
 }
 
 static void print_intervals(const struct league *league)
 {
     double low = INFINITY, high = -INFINITY;
     for (size_t place = 0; place < league->count; place++) {
-        const struct standing *const standing = standing_at(league, place);
-        low = fmin(low, moments_mean(&standing->score) - margin_or_zero(standing));
-        high = fmax(high, moments_mean(&standing->score) + margin_or_zero(standing));
+        const struct estimate bar = bar_at(league, place);
+        low = fmin(low, bar.mean - bar.margin);
+        high = fmax(high, bar.mean + bar.margin);
     }
     if (!(high > low))
         return;
     const int width = cds_max(LEAST_CHART_WIDTH, LINE_WIDTH - league->name_width - 8);
     const double scale = (width - 1) / (high - low);
     for (size_t place = 0; place < league->count; place++) {
-        const struct standing *const standing = standing_at(league, place);
-        const double mean = moments_mean(&standing->score) - low, margin = margin_or_zero(standing);
+        const struct estimate bar = bar_at(league, place);
+        const double mean = bar.mean - low, margin = bar.margin;
         const long first = lround((mean - margin) * scale), last = lround((mean + margin) * scale);
         printf("%s      ", place ? "" : "\n");
         print_name(league, place);
@@ -151,51 +171,60 @@ static void print_intervals(const struct league *league)
 
 static void print_comparison(const struct league *league, size_t place)
 {
-    const size_t first = league->order[place], second = league->order[place + 1];
-    const struct moments lead = tally_lead(league->tally, first, second);
-    const double mean = moments_mean(&lead);
+    const size_t first = league->ranking.order[place], second = league->ranking.order[place + 1];
+    const struct estimate lead = tally_lead(league->tally, first, second);
     // On the games that both have played, the order may be the other one.
-    const struct problem ahead = name_of(league->tally, mean < 0 ? second : first);
-    const struct problem behind = name_of(league->tally, mean < 0 ? first : second);
-    if (is_clear_lead(&lead))
+    const struct problem ahead = name_of(league->tally, lead.mean < 0 ? second : first);
+    const struct problem behind = name_of(league->tally, lead.mean < 0 ? first : second);
+    if (are_told_apart(league->tally, first, second))
         printf("%s beats %s by", ahead.text, behind.text);
     else
         printf("%s and %s cannot be told apart:", ahead.text, behind.text);
-    if (lead.count < 2)
-        puts(" they have too few games in common.");
-    else
-        printf(" %.1f +/- %.1f on the same %" PRId64 " games.\n", fabs(mean), moments_margin(&lead),
-               lead.count);
+    if (lead.mazes < 2) {
+        puts(lead.mazes ? " they share only one maze, and it takes at least two."
+                        : " they have no games in common.");
+        return;
+    }
+    printf(" %.1f +/- %.1f on the same %" PRId64 " games", fabs(lead.mean), lead.margin,
+           lead.games);
+    if (lead.mazes < lead.games)
+        printf(" on %" PRId64 " mazes", lead.mazes);
+    puts(".");
 }
 
 static void print_verdict(const struct tally *tally)
 {
-    const int64_t games = tally->sprt_leads.count;
-    if (tally->verdict == UNDECIDED)
-        printf("SPRT: undecided after %" PRId64 " games.\n", games);
-    else if (tally->verdict == NEAR_ZERO)
-        printf("SPRT: after %" PRId64 " games, neither is better by %g standard deviations.\n",
-               games, tally->sprt / 1e6);
+    const struct sequential_test *const test = &tally->test;
+    struct problem evidence;
+    describe(&evidence, "%" PRId64 " %s%s", test->leads.count, tally->maze_count ? "maze" : "game",
+             test->leads.count == 1 ? "" : "s");
+    if (test->verdict == UNDECIDED)
+        printf("SPRT: undecided after %s.\n", evidence.text);
+    else if (test->verdict == NEITHER_IS_BETTER)
+        printf("SPRT: after %s, neither is better by %g standard deviations.\n", evidence.text,
+               test->effect);
     else
-        printf("SPRT: after %" PRId64 " games, %s is better.\n", games,
-               name_of(tally, tally->verdict == BELOW_ZERO).text);
+        printf("SPRT: after %s, %s is better.\n", evidence.text,
+               name_of(tally, test->verdict == SECOND_IS_BETTER).text);
 }
 
 void print_standings(const struct tally *tally)
 {
-    struct league league = {.tally = tally, .name_width = (int)strlen("bot")};
-    tally_rank(tally, league.order);
+    struct league league = {
+        .tally = tally, .ranking = tally_rank(tally), .name_width = (int)strlen("bot")};
     for (size_t bot = 0; bot < tally->standings.count; bot++) {
-        league.count += tally->standings.items[bot].score.count > 0;
-        league.name_width = cds_max(league.name_width, columns_of(name_of(tally, bot).text));
+        const struct standing *const standing = &tally->standings.items[bot];
+        league.count += standing->score.games.count > 0;
+        league.name_width = cds_max(league.name_width, printed_width(standing->name));
     }
     print_table(&league);
+    print_trusted(&league);
     print_intervals(&league);
     if (league.count > 1)
         putchar('\n');
     for (size_t place = 0; place + 1 < league.count; place++)
         print_comparison(&league, place);
-    if (tally->sprt && tally->standings.count > 1)
+    if (is_sequential(tally) && tally->standings.count > 1)
         print_verdict(tally);
 }
 

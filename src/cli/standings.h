@@ -8,11 +8,15 @@
 // The table, the intervals drawn, and each bot against the next.
 void print_standings(const struct tally *tally);
 
-[[nodiscard]] bool print_standings_json(const struct tally *tally, struct problem *problem);
-void print_standings_csv(const struct tally *tally);
+json_t *pack_standings(const struct tally *tally);
+[[nodiscard]] bool print_standings_csv(const struct tally *tally, struct problem *problem);
 
-// Whether a lead's 95% interval leaves out zero.
-bool is_clear_lead(const struct moments *lead);
+// A whole number where it can be, and null for NAN.
+json_t *pack_figure(double value);
+
+// Of any text, as a terminal may safely show it.
+int printed_width(const char *text);
+void print_padded(const char *text, int width);
 
 double seconds_a_move(const struct standing *standing);
 

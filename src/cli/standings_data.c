@@ -1,32 +1,10 @@
 // Standings as JSON and CSV.
-#include "cli/json.h"
+#include "cli/csv.h"
 #include "cli/standings.h"
 
 #include <math.h>
-#include <string.h>
 
-constexpr int FIGURES = 10;
-
-static const char *const figure_names[FIGURES] = {
-    "games",   "wins",    "mean",      "low",   "high",
-    "timeout", "crashed", "bad_reply", "ticks", "move_seconds",
-};
-
-struct figures {
-    double values[FIGURES]; // NAN where there is none
-};
-
-static struct figures figures_of(const struct standing *standing)
-{
-    const int64_t *const outcomes = standing->outcomes;
-    const double mean = moments_mean(&standing->score), margin = moments_margin(&standing->score);
-    return (struct figures){{(double)standing->score.count, (double)outcomes[WON], mean,
-                             mean - margin, mean + margin, (double)outcomes[TIMEOUT],
-                             (double)outcomes[CRASHED], (double)outcomes[BAD_REPLY],
-                             (double)standing->ticks, seconds_a_move(standing)}};
-}
-
-static json_t *pack_figure(double value)
+json_t *pack_figure(double value)
 {
     if (isnan(value))
         return json_null();
@@ -34,81 +12,77 @@ static json_t *pack_figure(double value)
                                                        : json_real(value);
 }
 
-static json_t *pack_standing(const struct standing *standing)
+static json_t *pack_standing(const struct standing *standing, int rank)
 {
-    const struct figures figures = figures_of(standing);
-    json_t *object = json_pack("{ss}", "name", standing->name);
-    for (size_t i = 0; i < FIGURES; i++)
-        object = insert(object, figure_names[i], pack_figure(figures.values[i]));
+    const struct estimate score = estimate_of(&standing->score);
+    json_t *object = json_pack(
+        "{ss so sI sI sI so so so sI so so}", "name", standing->name, "rank",
+        pack_figure(score.games ? (double)rank : NAN), "games", (json_int_t)score.games, "mazes",
+        (json_int_t)score.mazes, "wins", (json_int_t)standing->outcomes[WON], "mean",
+        pack_figure(score.mean), "low", pack_figure(score.mean - score.margin), "high",
+        pack_figure(score.mean + score.margin), "ticks", (json_int_t)standing->ticks,
+        "move_seconds", pack_figure(seconds_a_move(standing)), "confined",
+        standing->confinement == BUILT_IN ? json_null()
+                                          : json_boolean(standing->confinement == CONFINED));
+    for (enum game_outcome outcome = LOST; outcome < OUTCOME_COUNT; outcome++)
+        object = insert(object, outcome_names[outcome], json_integer(standing->outcomes[outcome]));
     return object;
+}
+
+static json_t *pack_bots(const struct tally *tally, const struct ranking *ranking)
+{
+    json_t *bots = json_array();
+    for (size_t place = 0; place < tally->standings.count; place++)
+        bots = append(bots, pack_standing(&tally->standings.items[ranking->order[place]],
+                                          ranking->ranks[place]));
+    return bots;
 }
 
 static json_t *pack_pair(const struct tally *tally, size_t first, size_t second)
 {
-    const struct moments lead = tally_lead(tally, first, second);
-    const double mean = moments_mean(&lead), margin = moments_margin(&lead);
-    return json_pack("{ss ss sI so so so sb}", "first", tally->standings.items[first].name,
-                     "second", tally->standings.items[second].name, "games", (json_int_t)lead.count,
-                     "lead", pack_figure(mean), "low", pack_figure(mean - margin), "high",
-                     pack_figure(mean + margin), "told_apart", is_clear_lead(&lead));
+    const struct estimate lead = tally_lead(tally, first, second);
+    return json_pack("{ss ss sI sI so so so sb}", "first", tally->standings.items[first].name,
+                     "second", tally->standings.items[second].name, "games", (json_int_t)lead.games,
+                     "mazes", (json_int_t)lead.mazes, "lead", pack_figure(lead.mean), "low",
+                     pack_figure(lead.mean - lead.margin), "high",
+                     pack_figure(lead.mean + lead.margin), "told_apart",
+                     are_told_apart(tally, first, second));
 }
 
 static json_t *pack_sprt(const struct tally *tally)
 {
-    const bool has_winner = tally->verdict == ABOVE_ZERO || tally->verdict == BELOW_ZERO;
-    return json_pack("{sI sb so}", "games", (json_int_t)tally->sprt_leads.count, "decided",
-                     tally->verdict != UNDECIDED, "better",
-                     has_winner
-                         ? json_string(tally->standings.items[tally->verdict == BELOW_ZERO].name)
+    const enum verdict verdict = tally->test.verdict;
+    return json_pack("{sI sb so}", "games", (json_int_t)tally->test.leads.count, "decided",
+                     verdict != UNDECIDED, "better",
+                     has_winner(verdict)
+                         ? json_string(tally->standings.items[verdict == SECOND_IS_BETTER].name)
                          : json_null());
 }
 
-bool print_standings_json(const struct tally *tally, struct problem *problem)
+json_t *pack_standings(const struct tally *tally)
 {
-    size_t order[MOST_ENTRANTS];
-    json_t *bots = json_array(), *pairs = json_array();
+    const struct ranking ranking = tally_rank(tally);
+    json_t *pairs = json_array();
     json_int_t missing = 0, repeated = 0;
-    tally_rank(tally, order);
     for (size_t place = 0; place < tally->standings.count; place++) {
-        const struct standing *const standing = &tally->standings.items[order[place]];
-        bots = append(bots, pack_standing(standing));
+        const struct standing *const standing = &tally->standings.items[ranking.order[place]];
         for (size_t lower = place + 1; lower < tally->standings.count; lower++)
-            pairs = append(pairs, pack_pair(tally, order[place], order[lower]));
-        missing += cds_max(0, games_due(tally) - (int)standing->score.count);
+            pairs = append(pairs, pack_pair(tally, ranking.order[place], ranking.order[lower]));
+        missing += cds_max(0, games_due(tally) - (int)standing->score.games.count);
         repeated += standing->repeats;
     }
-    json_t *const report = json_pack("{so so sI sI}", "bots", bots, "pairs", pairs, "missing",
-                                     missing, "repeated", repeated);
-    return print_json(tally->sprt ? insert(report, "sprt", pack_sprt(tally)) : report, problem);
+    json_t *const report = json_pack("{so so sI sI}", "bots", pack_bots(tally, &ranking), "pairs",
+                                     pairs, "missing", missing, "repeated", repeated);
+    return is_sequential(tally) ? insert(report, "sprt", pack_sprt(tally)) : report;
 }
 
-// A spreadsheet would run a name that begins as a formula does, even in quotes.
-static void print_csv_text(const char *text)
+bool print_standings_csv(const struct tally *tally, struct problem *problem)
 {
-    struct problem safe;
-    describe(&safe, "%s", text);
-    const char first = safe.text[strspn(safe.text, " ")];
-    const bool is_quoted = strpbrk(safe.text, "\",; ");
-    printf("%s%s", is_quoted ? "\"" : "", first && strchr("=+-@", first) ? "'" : "");
-    for (const char *next = safe.text; *next; next++)
-        printf(*next == '"' ? "\"%c" : "%c", *next);
-    fputs(is_quoted ? "\"" : "", stdout);
-}
-
-void print_standings_csv(const struct tally *tally)
-{
-    size_t order[MOST_ENTRANTS];
-    tally_rank(tally, order);
-    fputs("name", stdout);
-    for (size_t i = 0; i < FIGURES; i++)
-        printf(",%s", figure_names[i]);
-    putchar('\n');
-    for (size_t place = 0; place < tally->standings.count; place++) {
-        const struct standing *const standing = &tally->standings.items[order[place]];
-        const struct figures figures = figures_of(standing);
-        print_csv_text(standing->name);
-        for (size_t i = 0; i < FIGURES; i++)
-            printf(isnan(figures.values[i]) ? "," : ",%.12g", figures.values[i]);
-        putchar('\n');
-    }
+    static const char *const columns[] = {
+        "name",    "games",   "wins",         "mean",          "low",          "high",
+        "timeout", "crashed", "bad_reply",    "ticks",         "move_seconds", "rank",
+        "mazes",   "lost",    "out_of_ticks", "out_of_memory", "confined",     nullptr,
+    };
+    const struct ranking ranking = tally_rank(tally);
+    return print_csv(pack_bots(tally, &ranking), columns, problem);
 }

@@ -3,6 +3,7 @@
 #include "cli/maze_folder.h"
 #include "cli/maze_options.h"
 #include "cli/progress.h"
+#include "cli/resume.h"
 #include "cli/standings.h"
 #include "formats/values.h"
 #include "grid/random.h"
@@ -26,12 +27,13 @@ struct tournament {
     path_list mazes;
     const char *out;
     int jobs;
+    int games; // on each maze, or UNSET
     bool is_unpinned;
 
     struct contest contest;
     struct tally tally;
     struct ledger ledger;
-    json_t *header;
+    struct header header;
 };
 
 static atomic_bool stopping;
@@ -127,8 +129,6 @@ static bool check_options(struct tournament *tournament, struct problem *problem
         return fail(problem, "--sprt needs exactly two bots");
     if (contest->sprt && contest->shards > 1)
         return fail(problem, "--sprt takes the games in order, so it cannot go with --shard");
-    if (contest->rounds == UNSET)
-        contest->rounds = contest->sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
     contest->limits = choose_limits(&tournament->limits, tournament->game.plan.mode);
     return true;
 }
@@ -169,11 +169,25 @@ static bool choose_seed(struct tournament *tournament, struct problem *problem)
            ledger_blame(&tournament->ledger, problem);
 }
 
+// Without --games, a resumed file keeps its own, which is known once it has been read.
+static int choose_rounds(const struct tournament *tournament)
+{
+    if (tournament->games != UNSET)
+        return tournament->games;
+    if (tournament->ledger.header.json)
+        return 1;
+    if (!tournament->contest.sprt)
+        return USUAL_GAMES;
+    // The test takes only the first game on each maze.
+    return tournament->mazes.count ? 1 : USUAL_SPRT_GAMES;
+}
+
 static bool set_up(struct tournament *tournament, struct problem *problem)
 {
     struct contest *const contest = &tournament->contest;
     const path_list *const paths = &tournament->mazes;
     contest->plan = tournament->game.plan;
+    contest->rounds = choose_rounds(tournament);
     for (size_t i = 0; i == 0 || i < paths->count; i++) {
         tournament->maze.path = paths->count ? paths->items[i] : nullptr;
         if (!choose_plan(&contest->plan, &tournament->maze, problem) ||
@@ -181,43 +195,45 @@ static bool set_up(struct tournament *tournament, struct problem *problem)
             return false;
         tell_guessed_ends(&contest->plan.source, &contest->venues.items[i].level);
     }
-    tournament->tally = (struct tally){.games = contest_games(contest),
-                                       .is_lower_better = contest_is_for_mice(contest),
-                                       .sprt = contest->sprt,
-                                       .is_closed = true};
-    for (size_t i = 0; i < contest->entrants.count; i++)
-        if (!tally_enter(&tournament->tally, contest->entrants.items[i].name, problem))
-            return false;
     return true;
 }
 
-// Takes in the games that the file has, from the header that has just been read, or starts it.
+static bool open_tally(struct tournament *tournament, struct problem *problem)
+{
+    json_t *const header = pack_header(&tournament->contest, problem);
+    return header && unpack_header(&tournament->header, header, problem) &&
+           tally_take_header(&tournament->tally, &tournament->header, problem);
+}
+
+// Takes in the games that the file has, from the header that has just been read.
 static bool resume(struct tournament *tournament, struct problem *problem)
 {
+    struct contest *const contest = &tournament->contest;
     struct ledger *const ledger = &tournament->ledger;
-    tournament->header = pack_header(&tournament->contest, problem);
-    if (!tournament->header)
+    if (!read_earlier_games(ledger, &tournament->header, &tournament->tally, problem))
         return false;
-    if (!ledger->header.json)
-        return ledger_append(ledger, json_incref(tournament->header), problem);
-    for (enum entry entry = ENTRY_HEADER; entry != ENTRY_END;
-         entry = ledger_next(ledger, problem)) {
-        const char *const other =
-            entry == ENTRY_HEADER
-                ? header_difference(ledger->header.json, tournament->header, false)
-                : nullptr;
-        if (other)
-            return fail(problem,
-                        "%s is from a tournament with another %s; its first line has the settings, "
-                        "so repeat those, or give another --out",
-                        ledger->name, other);
-        if (entry == ENTRY_BAD)
-            return false;
-        if (entry == ENTRY_GAME && !tally_add(&tournament->tally, &ledger->result, problem))
-            return ledger_blame(ledger, problem);
-    }
+    const int rounds = tournament->tally.games / (int)contest->venues.count;
+    if (tournament->games != UNSET && tournament->games < rounds)
+        return fail(problem, "%s is from a tournament with --games %d, which can only be raised",
+                    ledger->name, rounds);
+    contest->rounds = rounds;
     tell("%s has %" PRId64 " games already", ledger->name, games_played(&tournament->tally));
-    return ledger_mend(ledger, problem);
+    return allocated(json_object_set_new(tournament->header.json, "games",
+                                         json_integer(contest_games(contest))) == 0,
+                     problem) &&
+           ledger_mend(ledger, problem);
+}
+
+// A file that gains bots or games gains a header that has them.
+static bool prepare_file(struct tournament *tournament, struct problem *problem)
+{
+    struct ledger *const ledger = &tournament->ledger;
+    json_t *const own = tournament->header.json;
+    if (ledger->header.json && !resume(tournament, problem))
+        return false;
+    const json_t *const latest = ledger->header.json;
+    return !(differ_in(latest, own, "bots") || differ_in(latest, own, "games")) ||
+           ledger_append(ledger, json_incref(own), problem);
 }
 
 static bool has_processes(const struct contest *contest)
@@ -238,7 +254,7 @@ static bool play(struct tournament *tournament, struct problem *problem)
             .contest = contest,
             .tally = &tournament->tally,
             .ledger = tournament->out ? &tournament->ledger : nullptr,
-            .header = tournament->header,
+            .header = tournament->header.json,
             .jobs = tournament->jobs,
             .is_pinned = has_processes(contest) && !tournament->is_unpinned,
             .stop = &stopping,
@@ -268,8 +284,8 @@ static bool run(struct tournament *tournament, struct problem *problem)
         (out && (!ledger_open_to_append(ledger, out, problem) ||
                  ledger_next(ledger, problem) == ENTRY_BAD)) ||
         !choose_seed(tournament, problem) || !set_up(tournament, problem) ||
-        !prepare_bots(tournament, problem) || (out && !resume(tournament, problem)) ||
-        !play(tournament, problem))
+        !prepare_bots(tournament, problem) || !open_tally(tournament, problem) ||
+        (out && !prepare_file(tournament, problem)) || !play(tournament, problem))
         return false;
     if (!is_seed_given)
         tell("seed %" PRIu64, tournament->maze.seed.value);
@@ -280,8 +296,8 @@ static bool run(struct tournament *tournament, struct problem *problem)
 
 enum exit_status tournament_command(int argc, char **argv)
 {
-    struct tournament tournament = {.jobs = 1,
-                                    .contest = {.rounds = UNSET, .shard = 1, .shards = 1}};
+    struct tournament tournament = {
+        .jobs = 1, .games = UNSET, .contest = {.shard = 1, .shards = 1}, .tally.is_closed = true};
     struct contest *const contest = &tournament.contest;
     maze_options_init(&tournament.maze);
     game_options_init(&tournament.game);
@@ -292,7 +308,7 @@ enum exit_status tournament_command(int argc, char **argv)
         {"bots", "DIR", "enter each folder in DIR as a bot, started by its executable 'run'",
          read_bot_folder, .target = &tournament},
         {"games", "N", "games for each bot, on each maze; 100 unless given", read_int,
-         &contest->rounds, 1, .high = INT_MAX},
+         &tournament.games, 1, .high = INT_MAX},
         {"maze", "FILE", "play on this maze or folder of mazes, and any that follow",
          read_maze_path, .target = &tournament},
         {"out", "FILE", "add each game to this file, and skip those that it has", read_text,
@@ -319,7 +335,7 @@ enum exit_status tournament_command(int argc, char **argv)
 
     struct problem problem;
     const enum exit_status status = conclude(run(&tournament, &problem), &problem);
-    json_decref(tournament.header);
+    json_decref(tournament.header.json);
     ledger_close(&tournament.ledger);
     tally_free(&tournament.tally);
     contest_free(contest);

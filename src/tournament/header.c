@@ -3,7 +3,9 @@
 #include "game/furnish.h"
 #include "grid/random.h"
 #include "mouse/maze.h"
+#include "mouse/moves.h"
 #include "tournament/generator.h"
+#include "tournament/roster.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,11 +13,8 @@
 static json_t *pack_bots(const struct contest *contest)
 {
     json_t *bots = json_array();
-    for (size_t i = 0; i < contest->entrants.count; i++) {
-        const struct entrant *const entrant = &contest->entrants.items[i];
-        bots = append(bots, insert_text(json_pack("{ss}", "name", entrant->name), "command",
-                                        entrant->command));
-    }
+    for (size_t i = 0; i < contest->entrants.count; i++)
+        bots = append(bots, pack_bot(&contest->entrants.items[i], contest->limits.is_trusted));
     return bots;
 }
 
@@ -116,18 +115,40 @@ bool is_header(const json_t *object)
     return json_object_get(object, "format") && !json_object_get(object, "outcome");
 }
 
-const char *header_bot(const struct header *header, size_t index)
-{
-    return json_string_value(json_object_get(json_array_get(header->bots, index), "name"));
-}
-
 static bool has_valid_bots(const struct header *header)
 {
     const size_t count = json_array_size(header->bots);
     for (size_t i = 0; i < count; i++)
-        if (!header_bot(header, i) || strlen(header_bot(header, i)) >= NAME_SIZE)
+        if (!bot_name(json_array_get(header->bots, i)))
             return false;
     return count > 0 && count <= MOST_ENTRANTS;
+}
+
+static double rule_of(const json_t *rules, const char *name)
+{
+    return json_number_value(json_object_get(rules, name));
+}
+
+// Every gem, every hunter buried in every life, and a win at once. What a gem's depth adds depends
+// on the maze.
+static double perfect_score(const json_t *rules)
+{
+    const double for_a_life =
+        rule_of(rules, "life-score") + rule_of(rules, "hunters") * rule_of(rules, "burial-score");
+    return rule_of(rules, "gems") * rule_of(rules, "gem-score") +
+           rule_of(rules, "lives") * for_a_life + rule_of(rules, "route-score") +
+           rule_of(rules, "clock");
+}
+
+static struct scoring scoring_of(const struct header *header)
+{
+    if (header->is_for_mice)
+        return (struct scoring){true, mouse_score(&(cds_mouse){}), "short of the goal"};
+    const json_t *const rules = json_object_get(header->json, "rules");
+    struct scoring scoring = {.defeat = "caught"};
+    for (size_t i = 0; i < json_array_size(rules); i++)
+        scoring.most = fmax(scoring.most, perfect_score(json_array_get(rules, i)));
+    return scoring;
 }
 
 bool unpack_header(struct header *header, json_t *object, struct problem *problem)
@@ -138,7 +159,7 @@ bool unpack_header(struct header *header, json_t *object, struct problem *proble
     if (!unpack_int(object, "format", 1, INT_MAX, &format, problem))
         return false;
     if (format > RESULTS_FORMAT)
-        return fail(problem, "result format %d; this version reads format %d", format,
+        return fail(problem, "result format %d; this version reads up to format %d", format,
                     RESULTS_FORMAT);
     if (!is_valid(has_valid_bots(header), "bots", problem) ||
         !unpack_name(object, "mode", plan_mode_names, &mode, problem) ||
@@ -147,11 +168,12 @@ bool unpack_header(struct header *header, json_t *object, struct problem *proble
         !is_valid(sprt >= 0 && sprt <= 1, "sprt", problem))
         return false;
     header->is_for_mice = mode == MOUSE_MODE;
+    header->scoring = scoring_of(header);
     header->sprt = (int)lround(sprt * CDS_WHOLE);
     return true;
 }
 
-static bool differ_in(const json_t *first, const json_t *second, const char *key)
+bool differ_in(const json_t *first, const json_t *second, const char *key)
 {
     const json_t *const a = json_object_get(first, key), *const b = json_object_get(second, key);
     // A tool that rewrites JSON may turn 0.0 into 0.
@@ -166,13 +188,11 @@ const char *header_difference(const json_t *first, const json_t *second, bool is
         const char *key, *meaning;
         bool may_merge;
     } settings[] = {
-        {"bots", "--bot", true},
         {"mode", "--mode", false},
         {"difficulty", "--difficulty", false},
         {"seed", "--seed", false},
         {"mazes", "--maze", false},
         {"generator", "maze generator", false},
-        {"games", "--games", false},
         {"shard", "--shard", true},
         {"shards", "--shard", true},
         {"sprt", "--sprt", false},

@@ -58,7 +58,7 @@ static bool take_assignment(struct runner *runner, struct assignment *assignment
     assignment->count = 0;
     pthread_mutex_lock(&runner->lock);
     const bool is_singly = slots - runner->next_slot < (schedule->jobs - 1) * bots * 2;
-    while (runner->next_slot < slots && schedule->tally->verdict == UNDECIDED &&
+    while (runner->next_slot < slots && schedule->tally->test.verdict == UNDECIDED &&
            (assignment->count == 0 || (!is_singly && runner->next_slot % bots != 0))) {
         const size_t bot = (size_t)(runner->next_slot % bots);
         assignment->game = (int)(runner->next_slot++ / bots * contest->shards + contest->shard - 1);

@@ -3,12 +3,11 @@
 #include "grid/base.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-constexpr int PARTS = 100;
-
-void moments_add(struct moments *moments, double sample)
+void moments_add(struct moments *moments, double value)
 {
-    const long double parts = round(sample * PARTS);
+    const long double parts = round(value * PARTS);
     moments->count++;
     moments->sum += parts;
     moments->squares += parts * parts;
@@ -16,7 +15,7 @@ void moments_add(struct moments *moments, double sample)
 
 double moments_mean(const struct moments *moments)
 {
-    return moments->count ? (double)(moments->sum / PARTS / moments->count) : NAN;
+    return moments->count ? (double)(moments->sum / (moments->count * PARTS)) : NAN;
 }
 
 // Student's t for 95%: a table where it falls fast, then the Cornish-Fisher expansion.
@@ -29,25 +28,40 @@ static double t_value(int64_t freedom)
                : 1.959964 + (2.372271 + (2.822499 + (2.555850 + 1.589534 / n) / n) / n) / n;
 }
 
-double moments_margin(const struct moments *moments)
+bool scores_add(struct scores *scores, double value, size_t maze, size_t maze_count)
 {
-    if (moments->count < 2)
-        return NAN;
-    const long double n = moments->count;
-    const long double variance = (moments->squares - moments->sum / n * moments->sum) / (n - 1);
-    return t_value(moments->count - 1) * sqrt(fmax(0, (double)(variance / n))) / PARTS;
+    if (maze_count) {
+        if (!scores->mazes && !(scores->mazes = calloc(maze_count, sizeof *scores->mazes)))
+            return false;
+        scores->maze_count = maze_count;
+        scores->mazes[maze].games++;
+        scores->mazes[maze].sum += round(value * PARTS);
+    }
+    moments_add(&scores->games, value);
+    return true;
 }
 
-enum verdict sequential_verdict(const struct moments *moments, double effect)
+// Games on one maze are alike, so each maze's departure from the mean counts as one. This is the
+// cluster-robust standard error. With as many games on each, it is that of the mazes' means.
+struct estimate estimate_of(const struct scores *scores)
 {
-    // The chances of finding a difference that is not there, on each side, and of missing one.
-    const double alpha = 0.025, beta = 0.05;
-    const double n = (double)moments->count;
-    const double u =
-        moments->squares > 0 ? (double)(fabsl(moments->sum) / sqrtl(moments->squares)) : 0;
-    // Rushton's approximation, for the likelier side.
-    const double log_ratio = effect * u * sqrt(n) + effect * effect * (u * u / 4 - n / 2);
-    if (log_ratio >= log((1 - beta) / alpha))
-        return moments->sum > 0 ? ABOVE_ZERO : BELOW_ZERO;
-    return log_ratio <= log(beta / (1 - alpha)) ? NEAR_ZERO : UNDECIDED;
+    const struct moments *const games = &scores->games;
+    const long double n = games->count;
+    struct estimate estimate = {.games = games->count, .mean = moments_mean(games), .margin = NAN};
+    long double squares = 0;
+    for (size_t i = 0; i < scores->maze_count; i++) {
+        const struct maze_sum *const maze = &scores->mazes[i];
+        const long double departure = maze->sum - maze->games * games->sum / n;
+        squares += departure * departure;
+        estimate.mazes += maze->games > 0;
+    }
+    if (!scores->mazes && games->count) {
+        squares = games->squares - games->sum / n * games->sum;
+        estimate.mazes = games->count;
+    }
+    if (estimate.mazes > 1) {
+        const double variance = (double)(squares * estimate.mazes / (estimate.mazes - 1) / n / n);
+        estimate.margin = t_value(estimate.mazes - 1) * sqrt(fmax(0, variance)) / PARTS;
+    }
+    return estimate;
 }

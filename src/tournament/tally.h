@@ -2,14 +2,16 @@
 #ifndef TOURNAMENT_TALLY_H
 #define TOURNAMENT_TALLY_H
 
-#include "match/entrant.h"
+#include "tournament/header.h"
 #include "tournament/result.h"
-#include "tournament/statistics.h"
+#include "tournament/roster.h"
+#include "tournament/sequential.h"
 
 struct standing {
     char name[NAME_SIZE];
-    struct moments score;
-    struct moments *leads; // over each bot that was entered earlier
+    enum confinement confinement; // trusted if it ever was
+    struct scores score;
+    struct scores *leads; // over each bot that was entered earlier
     int64_t outcomes[OUTCOME_COUNT];
     int64_t ticks;
     double seconds;
@@ -18,21 +20,39 @@ struct standing {
     struct problem first_fault;  // or empty
 };
 
-// Starts zeroed but for the first four.
+// Starts zeroed but for the first.
 struct tally {
-    int games; // for each bot
-    bool is_lower_better;
-    int sprt;       // as in a contest; it compares the first two bots
     bool is_closed; // no bot will join later, so a game that all have played can be forgotten
 
+    int games; // for each bot
+    bool is_lower_better;
+    size_t maze_count; // that the games take in turn, or 0 if each has a new one
+    int *originals;    // for each of those, the first that is the same maze
     CDS_LIST(struct standing) standings;
-    void *scores;              // a tsearch tree of those that may yet be paired
-    struct moments sprt_leads; // of the first bot, over the games in order
-    enum verdict verdict;
+    void *scores;                // a tsearch tree of those that may yet be paired
+    struct sequential_test test; // of the first two bots, if it has an effect
+    int tested;                  // the games before this one have been through it
 };
 
-// Does nothing if the name is known.
-[[nodiscard]] bool tally_enter(struct tally *tally, const char *name, struct problem *problem);
+// Enters the bots that are new, and makes room for the games. The first header sets all else.
+[[nodiscard]] bool tally_take_header(struct tally *tally, const struct header *header,
+                                     struct problem *problem);
+
+// Raises the number of games, if it is lower.
+[[nodiscard]] bool tally_make_room(struct tally *tally, int games, struct problem *problem);
+
+struct standing *tally_find(const struct tally *tally, const char *name); // or null
+
+// The first game that is played on this game's maze.
+static inline int tally_maze(const struct tally *tally, int game)
+{
+    return tally->maze_count ? tally->originals[(size_t)game % tally->maze_count] : game;
+}
+
+static inline bool is_sequential(const struct tally *tally)
+{
+    return tally->test.effect > 0;
+}
 
 // A game that is known already is only noted as a repeat.
 [[nodiscard]] bool tally_add(struct tally *tally, const struct result *result,
@@ -50,10 +70,18 @@ static inline void add_game(uint64_t *games, int game)
 }
 
 // How much better the first bot did than the second, over the games that both have played.
-struct moments tally_lead(const struct tally *tally, size_t first, size_t second);
+struct estimate tally_lead(const struct tally *tally, size_t first, size_t second);
 
-// The bots' indices, best first.
-void tally_rank(const struct tally *tally, size_t order[MOST_ENTRANTS]);
+// Whether that lead is more than chance.
+bool are_told_apart(const struct tally *tally, size_t first, size_t second);
+
+// By place, best first.
+struct ranking {
+    size_t order[MOST_ENTRANTS]; // the bots' indices
+    int ranks[MOST_ENTRANTS];    // from 1; bots with the same mean share one
+};
+
+struct ranking tally_rank(const struct tally *tally);
 
 int64_t standing_faults(const struct standing *standing);
 

@@ -1,0 +1,13 @@
+// Goes on with a tournament that a result file has begun.
+#ifndef CLI_RESUME_H
+#define CLI_RESUME_H
+
+#include "tournament/ledger.h"
+#include "tournament/tally.h"
+
+// Reads the ledger from the header that it has just given to its end, and adds the games of the
+// tally's bots. It fails if they were not played as `wanted`, a header, would have them played.
+[[nodiscard]] bool read_earlier_games(struct ledger *ledger, const struct header *wanted,
+                                      struct tally *tally, struct problem *problem);
+
+#endif
