@@ -199,7 +199,8 @@ static void print_verdict(const struct tally *tally)
     describe(&evidence, "%" PRId64 " %s%s", test->leads.count, tally->maze_count ? "maze" : "game",
              test->leads.count == 1 ? "" : "s");
     if (test->verdict == UNDECIDED)
-        printf("SPRT: undecided after %s.\n", evidence.text);
+        printf("SPRT: undecided after %s%s.\n", evidence.text,
+               tally->maze_count ? ", as each counts only once" : "");
     else if (test->verdict == NEITHER_IS_BETTER)
         printf("SPRT: after %s, neither is better by %g standard deviations.\n", evidence.text,
                test->effect);
