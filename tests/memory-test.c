@@ -247,6 +247,8 @@ TEST(tournaments_lose_no_games_and_blame_no_bot)
            .keeps_games = true},
           {.arguments = "report seeds/results/paired.jsonl"},
           {.arguments = "report seeds/results/paired.jsonl --json"},
+          {.arguments = "report seeds/results/grown.jsonl --by-maze --losses"},
+          {.arguments = "report seeds/results/grown.jsonl --losses --csv"},
           {"bot-check 'idle=sh idle.sh' --mode tide", .prints_times = true});
 }
 
