@@ -11,12 +11,14 @@ static void lay_out_files(void)
     need_command(
         "python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' && parallel --version");
     setenv("SLURM_ARRAY_TASK_ID", "3", 1);
-    const struct outcome *const made =
-        shell("rm -rf ./*; ln -s '%s' examples && cp examples/bot.py . && culdesac gen --seed 1 -o "
-              "maze.txt && "
-              "culdesac gen maze.txt -o maze.png && culdesac gen --size 1x3 -o arena.map && "
-              "printf 'version 1\\n0 arena 3 7 1 1 1 5 4\\n' >arena.map.scen",
-              source_path("examples"));
+    const struct outcome *const made = shell(
+        "rm -rf ./*; ln -s '%s' examples && cp examples/bot.py . && culdesac gen --seed 1 -o "
+        "maze.txt && "
+        "culdesac gen maze.txt -o maze.png && culdesac gen --size 1x3 -o arena.map && "
+        "mkdir -p mazes pupils/ada && cp maze.txt mazes && cp bot.py pupils/ada && "
+        "printf '#!/bin/sh\\nexec python3 bot.py\\n' >pupils/ada/run && chmod +x pupils/ada/run && "
+        "printf 'version 1\\n0 arena 3 7 1 1 1 5 4\\n' >arena.map.scen",
+        source_path("examples"));
     require(made->status == 0, "%s", made->err);
 }
 
