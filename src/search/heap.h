@@ -1,7 +1,8 @@
-// The open list of A* on a graph. It relies on no estimate being lower than the last one taken.
+// The open list of a search on a graph. It relies on no estimate being lower than the last one
+// taken.
 //
-// The lowest estimates wait in buckets that are a fraction of a tile wide, and the rest in a binary
-// heap. A bucket is a stack, so the search must be ready to better a node that it has expanded.
+// The lowest estimates wait in buckets that are a fraction of a tile wide, and the rest in a list.
+// A bucket is a stack, so the search must be ready to better a node that it has expanded.
 #ifndef CDS_SEARCH_HEAP_H
 #define CDS_SEARCH_HEAP_H
 
@@ -26,16 +27,15 @@ typedef struct {
 
 void cds_heap_clear(cds_heap *heap);
 void cds_heap_free(cds_heap *heap);
-void cds_heap_defer(cds_heap *heap, cds_entry entry);
 
-// Fills the buckets, which are empty, from the binary heap. Says if that had anything.
+// Fills the buckets, which are empty, from the list. Says if that had anything.
 bool cds_heap_advance(cds_heap *heap);
 
 static inline void cds_heap_push(cds_heap *heap, cds_entry entry)
 {
     const uint64_t bucket = (uint64_t)(entry.estimate - heap->base) >> CDS_BUCKET_SHIFT;
     if (bucket >= CDS_BUCKET_COUNT) {
-        cds_heap_defer(heap, entry);
+        CDS_PUSH(&heap->far, entry);
         return;
     }
     entry.next = heap->first[bucket];
