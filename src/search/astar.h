@@ -9,7 +9,6 @@ typedef struct {
     const cds_grid *floor, *live;
     const cds_grid *water; // or null: the floor that a route can leave, but not enter from the rest
     cds_moves moves;
-    bool blind; // no heuristic, which makes it a breadth-first wave
 
     cds_point start;
     cds_grid unsettled;                   // the tiles that the search may still enter

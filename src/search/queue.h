@@ -36,7 +36,7 @@ void cds_queue_sort_seeds(cds_queue *queue);
 bool cds_queue_promote(cds_queue *queue);
 
 // `rise` is over the estimate that was popped last. In tiles it is 0, 0.59, 0.83, 1.41, 2 or 2.83,
-// or 1 in a search with no heuristic, so five eighths of a tile tells them apart.
+// so five eighths of a tile tells them apart.
 static inline void cds_queue_push(cds_queue *queue, cds_candidate candidate, cds_cost rise)
 {
     const uint64_t lane_width = CDS_STRAIGHT * 5 / 8;

@@ -13,7 +13,7 @@ static inline void flip_unsettled(cds_astar *astar, cds_tile tile)
 
 static inline cds_cost heuristic(const cds_astar *astar, cds_point point, cds_moves moves)
 {
-    return astar->blind ? 0 : cds_span_cost(cds_span_between(point, astar->start, moves));
+    return cds_span_cost(cds_span_between(point, astar->start, moves));
 }
 
 static inline cds_cost cost_of_step(cds_direction way)
@@ -41,9 +41,7 @@ CDS_HOT void propose_sides(cds_astar *astar, cds_point point, cds_tile tile, cds
     CDS_EACH_SIDE (side) {
         if (!cds_grid_get(&astar->unsettled, cds_grid_step(&astar->unsettled, tile, side)))
             continue;
-        if (astar->blind)
-            propose(astar, point, side, estimate, CDS_STRAIGHT);
-        else if (is_nearer[side])
+        if (is_nearer[side])
             propose(astar, point, side, estimate, 0);
         else
             propose(astar, point, side, estimate, 2 * CDS_STRAIGHT);

@@ -2,6 +2,7 @@
 
 #include "search/astar.h"
 #include "search/walkers.h"
+#include "search/wave.h"
 
 const char *const solver_names[] = {"fill",      "astar", "pruned", "wave",
                                     "backtrack", "wall",  nullptr};
@@ -13,7 +14,6 @@ static cds_status list_visits(struct trace *trace, const cds_grid *live, cds_poi
     cds_astar astar;
     cds_status status = cds_astar_init(&astar, live, live, CDS_FOUR_WAY);
     if (status == CDS_OK) {
-        astar.blind = trace->solver == SOLVER_WAVE;
         cds_astar_begin(&astar, goal, &start, 1);
         cds_cost cost;
         for (cds_tile tile; (tile = cds_astar_step(&astar, &cost)) != CDS_NO_TILE;) {
@@ -27,6 +27,21 @@ static cds_status list_visits(struct trace *trace, const cds_grid *live, cds_poi
     return status;
 }
 
+static cds_status list_wave(struct trace *trace, const cds_grid *live, cds_point start,
+                            cds_point goal)
+{
+    cds_wave wave;
+    const cds_status status = cds_wave_init(&wave, live);
+    if (status == CDS_OK) {
+        cds_wave_reach(&wave, cds_grid_tile(live, start), 0);
+        for (cds_tile tile = CDS_NO_TILE;
+             tile != cds_grid_tile(live, goal) && (tile = cds_wave_step(&wave)) != CDS_NO_TILE;)
+            CDS_PUSH(&trace->visits, tile);
+    }
+    cds_wave_free(&wave);
+    return status;
+}
+
 static cds_status search(struct trace *trace, const cds_level *level, const cds_grid *live)
 {
     const cds_points *const goals = &level->marks[CDS_GOAL];
@@ -35,10 +50,10 @@ static cds_status search(struct trace *trace, const cds_level *level, const cds_
     cds_status status = cds_route_once(&level->floor, live, CDS_FOUR_WAY, start, goals, &route);
     cds_route_tiles(&route, live, &trace->route);
     trace->arrived = route.turns.count > 0;
+    const cds_point goal =
+        trace->arrived ? route.turns.items[route.turns.count - 1] : goals->items[0];
     if (status == CDS_OK && trace->solver != SOLVER_FILL)
-        status = list_visits(trace, live, start,
-                             trace->arrived ? route.turns.items[route.turns.count - 1]
-                                            : goals->items[0]);
+        status = (trace->solver == SOLVER_WAVE ? list_wave : list_visits)(trace, live, start, goal);
     free(route.turns.items);
     return status;
 }
