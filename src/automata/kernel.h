@@ -2,8 +2,9 @@
 #ifndef CDS_AUTOMATA_KERNEL_H
 #define CDS_AUTOMATA_KERNEL_H
 
-#include "automata/prune.h"
+#include "automata/rules.h"
 #include "automata/strips.h"
+#include "grid/threads.h"
 
 constexpr int CDS_BLOCK_ROWS = 128;
 
@@ -18,10 +19,17 @@ typedef struct {
 
 extern const cds_fill_kernels cds_fill_words, cds_fill_baseline, cds_fill_avx2, cds_fill_avx512;
 
-const cds_fill_kernels *cds_fill_kernels_for(cds_simd simd);
+static inline const cds_fill_kernels *cds_fill_kernels_for(cds_simd simd)
+{
+    return CDS_BY_SIMD(simd, &cds_fill_words, &cds_fill_baseline, &cds_fill_avx2, &cds_fill_avx512);
+}
 
 // A thread works on a slab: some whole rows of the grid.
-int cds_slab_count(const cds_grid *grid, int threads);
+static inline int cds_slab_count(const cds_grid *grid, int threads)
+{
+    constexpr int FEWEST_ROWS = 32;
+    return cds_clamp(cds_min(threads, grid->height / FEWEST_ROWS), 1, CDS_MAX_THREADS);
+}
 
 static inline int cds_slab_top(const cds_grid *grid, int slab, int count)
 {

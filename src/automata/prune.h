@@ -4,16 +4,7 @@
 #define CDS_AUTOMATA_PRUNE_H
 
 #include "automata/rules.h"
-#include "grid/list.h"
-#include "grid/simd.h"
 #include "grid/threads.h"
-
-typedef struct {
-    cds_rule rule;
-    const cds_points *pins; // on the grid
-    cds_simd simd;
-    int threads; // at most; 0 is as 1
-} cds_pruning;
 
 // Clears the tiles that fill, until no more do.
 [[nodiscard]] cds_status cds_prune(cds_grid *live, const cds_pruning *how);

@@ -1,11 +1,20 @@
-// The three fill rules. Each takes the live neighbours of many tiles and says which may fill.
+// The three fill rules, and how one is to be run on a whole grid. Each rule takes the live
+// neighbours of many tiles and says which may fill.
 #ifndef CDS_AUTOMATA_RULES_H
 #define CDS_AUTOMATA_RULES_H
 
 #include "automata/neighbours.h"
-#include "culdesac.h"
+#include "grid/list.h"
+#include "grid/simd.h"
 
 extern const char *const cds_rule_names[CDS_RULE_COUNT + 1];
+
+typedef struct {
+    cds_rule rule;
+    const cds_points *pins; // on the grid
+    cds_simd simd;
+    int threads; // at most; 0 is as 1
+} cds_pruning;
 
 // A generation is this many steps. Corners that face each other each rely on the other staying,
 // so a step takes only those that face one way.

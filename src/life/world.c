@@ -1,15 +1,5 @@
 #include "life/storage.h"
 
-static cds_life_kernel *kernel_for(cds_simd simd)
-{
-#ifdef __x86_64__
-    if (simd > CDS_BASELINE)
-        return simd == CDS_AVX512 ? cds_life_avx512 : cds_life_avx2;
-#endif
-    (void)simd;
-    return cds_life_baseline;
-}
-
 cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd)
 {
     cds_world *const world = surface.width && surface.height ? cds_bounded_new() : cds_plane_new();
@@ -17,7 +7,8 @@ cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd)
         return nullptr;
     world->surface = surface;
     world->simd = simd;
-    world->kernel = kernel_for(simd);
+    world->kernel =
+        CDS_BY_SIMD(simd, &cds_life_baseline, &cds_life_baseline, &cds_life_avx2, &cds_life_avx512);
     world->rule.rule = rule;
     for (size_t count = 0; count < CDS_COUNT(world->rule.if_dead); count++) {
         world->rule.if_dead[count] = -(uint64_t)(rule.born >> count & 1);
