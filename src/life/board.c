@@ -7,17 +7,12 @@
 #include <string.h>
 
 struct board {
-    cds_world world;
     int columns, height;
     size_t pitch;       // words from one strip to the next
-    uint64_t *words[2]; // two generations in one block
+    uint64_t *words[2]; // for each of two generations
     int now;
+    alignas(64) uint64_t memory[];
 };
-
-static struct board *board_of(const cds_world *world)
-{
-    return (struct board *)world;
-}
 
 static int whole_bands(int rows)
 {
@@ -30,9 +25,9 @@ static uint64_t *strip_of(const struct board *board, int generation, int column)
     return board->words[generation] + (size_t)(column + 1) * board->pitch + CDS_BAND;
 }
 
-static void wrap_edges(struct board *board)
+static void wrap_edges(struct board *board, int spare_bit)
 {
-    const int spare_bit = board->world.surface.width % 64, height = board->height;
+    const int height = board->height;
     uint64_t *const first = strip_of(board, board->now, 0);
     uint64_t *const last = strip_of(board, board->now, board->columns - 1);
     uint64_t *const west = strip_of(board, board->now, -1);
@@ -48,9 +43,9 @@ static void wrap_edges(struct board *board)
 }
 
 // Clears what the kernel wrote beyond the edges.
-static void trim_edges(struct board *board)
+static void trim_edges(struct board *board, int spare_bit)
 {
-    const int spare_bit = board->world.surface.width % 64, height = board->height;
+    const int height = board->height;
     uint64_t *const last = strip_of(board, board->now, board->columns - 1);
     for (int y = 0; spare_bit && y < height; y++)
         last[y] &= cds_tile_bit(spare_bit) - 1;
@@ -60,11 +55,12 @@ static void trim_edges(struct board *board)
 
 static void step(cds_world *world)
 {
-    struct board *const board = board_of(world);
+    struct board *const board = world->cells;
+    const int spare_bit = world->surface.width % 64;
     if (world->surface.wraps)
-        wrap_edges(board);
+        wrap_edges(board, spare_bit);
     // Where the width is whole strips, the far strip itself can be the neighbour.
-    const bool is_ring = world->surface.wraps && world->surface.width % 64 == 0;
+    const bool is_ring = world->surface.wraps && spare_bit == 0;
     for (int column = 0; column < board->columns; column++) {
         cds_strip strip = {.next = strip_of(board, !board->now, column),
                            .height = whole_bands(board->height)};
@@ -78,24 +74,25 @@ static void step(cds_world *world)
         world->kernel(&strip, &world->rule, false);
     }
     board->now = !board->now;
-    trim_edges(board);
+    trim_edges(board, spare_bit);
 }
 
 static uint64_t word(const cds_world *world, int column, int y)
 {
-    const struct board *const board = board_of(world);
+    const struct board *const board = world->cells;
     const bool is_on = column >= 0 && column < board->columns && y >= 0 && y < board->height;
     return is_on ? strip_of(board, board->now, column)[y] : 0;
 }
 
 static void put_word(cds_world *world, int column, int y, uint64_t cells)
 {
-    strip_of(board_of(world), board_of(world)->now, column)[y] = cells;
+    const struct board *const board = world->cells;
+    strip_of(board, board->now, column)[y] = cells;
 }
 
 static void visit(const cds_world *world, cds_word_visitor *visitor, void *context)
 {
-    const struct board *const board = board_of(world);
+    const struct board *const board = world->cells;
     for (int column = 0; column < board->columns; column++) {
         const uint64_t *const strip = strip_of(board, board->now, column);
         for (int y = 0; y < board->height; y++)
@@ -106,7 +103,7 @@ static void visit(const cds_world *world, cds_word_visitor *visitor, void *conte
 
 static size_t count_patches(const cds_world *world)
 {
-    const struct board *const board = board_of(world);
+    const struct board *const board = world->cells;
     size_t found = 0;
     for (int column = 0; column < board->columns; column++) {
         const uint64_t *const strip = strip_of(board, board->now, column);
@@ -122,25 +119,27 @@ static size_t count_patches(const cds_world *world)
 
 static void free_board(cds_world *world)
 {
-    free(board_of(world)->words[0]);
-    free(world);
+    free(world->cells);
 }
 
-cds_world *cds_board_new(cds_surface surface)
+static void *make(cds_world *world)
 {
-    static const cds_storage storage = {free_board, step, word, put_word, visit, count_patches};
-    const int columns = cds_patches_across(surface.width);
+    const int columns = cds_patches_across(world->surface.width), height = world->surface.height;
     // An odd number of bands keeps neighbouring strips out of each other's cache sets.
-    const size_t pitch = (size_t)((surface.height / CDS_BAND + 3) | 1) * CDS_BAND;
-    const size_t words = pitch * (size_t)(columns + 2), bytes = 2 * words * sizeof(uint64_t);
-    struct board *const board = malloc(sizeof *board);
-    uint64_t *const block = board ? aligned_alloc(CDS_BAND * sizeof *block, bytes) : nullptr;
-    if (!block) {
-        free(board);
-        return nullptr;
+    const size_t pitch = (size_t)((height / CDS_BAND + 3) | 1) * CDS_BAND;
+    const size_t bytes =
+        sizeof(struct board) + 2 * pitch * (size_t)(columns + 2) * sizeof(uint64_t);
+    struct board *const board = aligned_alloc(alignof(struct board), bytes);
+    if (board) {
+        memset(board, 0, bytes);
+        board->columns = columns;
+        board->height = height;
+        board->pitch = pitch;
+        board->words[0] = board->memory;
+        board->words[1] = board->memory + pitch * (size_t)(columns + 2);
     }
-    memset(block, 0, bytes);
-    *board = (struct board){{.storage = &storage},  columns, surface.height, pitch,
-                            {block, block + words}, 0};
-    return &board->world;
+    return board;
 }
+
+const cds_storage cds_board_storage = {make,     free_board, step,         word,
+                                       put_word, visit,      count_patches};

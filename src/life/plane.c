@@ -27,17 +27,12 @@ typedef CDS_LIST(struct patch *) patch_list;
 
 struct plane {
     struct patch nothing; // stands in for a neighbour that does not exist
-    cds_world world;
+    cds_world *world;
     int64_t generation;
     struct patch **table;
     size_t table_size;
     patch_list patches, awake, stepping;
 };
-
-static struct plane *plane_of(const cds_world *world)
-{
-    return (struct plane *)(void *)((char *)world - offsetof(struct plane, world));
-}
 
 static struct patch **slot_of(const struct plane *plane, int x, int y)
 {
@@ -68,7 +63,7 @@ static bool rehash(struct plane *plane)
 
 static struct patch *give_up(struct plane *plane, cds_status status)
 {
-    plane->world.status = status;
+    plane->world->status = status;
     return nullptr;
 }
 
@@ -105,13 +100,13 @@ static struct patch *add_patch(struct plane *plane, int x, int y)
     CDS_PUSH(&plane->patches, nullptr);
     if (plane->patches.failed)
         return give_up(plane, CDS_NO_MEMORY);
-    struct patch *const patch = aligned_alloc(_Alignof(struct patch), sizeof *patch);
+    struct patch *const patch = aligned_alloc(alignof(struct patch), sizeof *patch);
     plane->patches.items[plane->patches.count - 1] = patch;
     if (!patch) {
         plane->patches.count--;
         return give_up(plane, CDS_NO_MEMORY);
     }
-    const cds_surface surface = plane->world.surface;
+    const cds_surface surface = plane->world->surface;
     *patch = (struct patch){.x = x,
                             .y = y,
                             .width = span_of(x, surface.width, surface.wraps),
@@ -142,8 +137,8 @@ static inline void wake(struct plane *plane, struct patch *patch, int64_t until)
 static struct patch *add_neighbour(struct plane *plane, const struct patch *patch, int which)
 {
     cds_point place;
-    return locate(plane->world.surface, patch, which, &place) ? add_patch(plane, place.x, place.y)
-                                                              : nullptr;
+    return locate(plane->world->surface, patch, which, &place) ? add_patch(plane, place.x, place.y)
+                                                               : nullptr;
 }
 
 // A bit for each of a row's three patches that changes in these columns can affect.
@@ -195,31 +190,42 @@ static void drop_empty_patches(struct plane *plane)
     plane->patches.count = kept;
     if (!rehash(plane)) {
         memset(plane->table, 0, plane->table_size * sizeof(struct patch *));
-        plane->world.status = CDS_NO_MEMORY;
+        plane->world->status = CDS_NO_MEMORY;
     }
 }
 
-// Copies the cells around the patch to where the kernel expects them, right against its edges.
+typedef uint64_t padded_rows[CDS_BAND + SIDE + CDS_BAND];
+
+// Copies rows of three patches side by side, so that the outer two lie right against the middle
+// one.
+static inline void copy_rows(padded_rows copy[restrict 3], int to, struct patch *const three[3],
+                             int before, int from, int count, int width)
+{
+    const int gap = SIDE - three[0]->width, last = width - 1;
+    for (int y = 0; y < count; y++) {
+        const uint64_t east = three[2]->rows[before][from + y];
+        copy[0][CDS_BAND + to + y] = three[0]->rows[before][from + y] << gap;
+        copy[1][CDS_BAND + to + y] = three[1]->rows[before][from + y] | east << 1 << last;
+        copy[2][CDS_BAND + to + y] = east;
+    }
+}
+
 static void step_irregular_patch(struct plane *plane, struct patch *patch, int before)
 {
-    alignas(64) uint64_t copy[3][CDS_BAND + SIDE + CDS_BAND] = {}, result[SIDE] = {};
+    alignas(64) padded_rows copy[3] = {};
+    alignas(64) uint64_t result[SIDE] = {};
     const int width = patch->width, height = patch->height;
-    for (int y = -1; y <= height; y++) {
-        const int band = (y >= 0) + (y >= height), row = y < height ? y : 0;
-        struct patch *const *const three = &patch->around[3 * (size_t)band];
-        uint64_t words[3];
-        for (int i = 0; i < 3; i++)
-            words[i] = three[i]->rows[before][y < 0 ? three[i]->height - 1 : row];
-        copy[0][CDS_BAND + y] = words[0] << (SIDE - three[0]->width);
-        copy[1][CDS_BAND + y] = words[1] | words[2] << 1 << (width - 1);
-        copy[2][CDS_BAND + y] = words[2];
-    }
+    const int above =
+        span_of(patch->y - 1, plane->world->surface.height, plane->world->surface.wraps);
+    copy_rows(copy, 0, &patch->around[3], before, 0, SIDE, width);
+    copy_rows(copy, -1, &patch->around[0], before, above - 1, 1, width);
+    copy_rows(copy, height, &patch->around[6], before, 0, 1, width);
     cds_strip strip = {.next = result, .height = SIDE};
     for (int i = 0; i < 3; i++) {
         strip.above[i] = strip.rows[i] = copy[i] + CDS_BAND;
         strip.below[i] = strip.rows[i] + SIDE;
     }
-    plane->world.kernel(&strip, &plane->world.rule, false);
+    plane->world->kernel(&strip, &plane->world->rule, false);
     uint64_t *const next = patch->rows[!before];
     const uint64_t top = next[0], bottom = next[height - 1];
     uint64_t changed = 0;
@@ -244,13 +250,13 @@ static inline void step_patch(struct plane *plane, struct patch *patch, int befo
         next,
         SIDE,
     };
-    const uint64_t changed = plane->world.kernel(&strip, &plane->world.rule, true);
+    const uint64_t changed = plane->world->kernel(&strip, &plane->world->rule, true);
     wake_around(plane, patch, SIDE, top ^ next[0], changed, bottom ^ next[SIDE - 1]);
 }
 
 static void step(cds_world *world)
 {
-    struct plane *const plane = plane_of(world);
+    struct plane *const plane = world->cells;
     const patch_list due = plane->awake;
     plane->awake = plane->stepping;
     plane->stepping = due;
@@ -282,14 +288,14 @@ static void step(cds_world *world)
 
 static uint64_t word(const cds_world *world, int column, int y)
 {
-    const struct plane *const plane = plane_of(world);
+    const struct plane *const plane = world->cells;
     const struct patch *const patch = *slot_of(plane, column, y >> 6);
     return patch ? patch->rows[plane->generation & 1][y & 63] : 0;
 }
 
 static void put_word(cds_world *world, int column, int y, uint64_t cells)
 {
-    struct plane *const plane = plane_of(world);
+    struct plane *const plane = world->cells;
     struct patch *patch = *slot_of(plane, column, y >> 6);
     if (!patch && cells)
         patch = add_patch(plane, column, y >> 6);
@@ -307,7 +313,7 @@ static void put_word(cds_world *world, int column, int y, uint64_t cells)
 
 static void visit(const cds_world *world, cds_word_visitor *visitor, void *context)
 {
-    const struct plane *const plane = plane_of(world);
+    const struct plane *const plane = world->cells;
     for (size_t i = 0; i < plane->patches.count; i++) {
         const struct patch *const patch = plane->patches.items[i];
         const uint64_t *const rows = patch->rows[plane->generation & 1];
@@ -319,7 +325,7 @@ static void visit(const cds_world *world, cds_word_visitor *visitor, void *conte
 
 static size_t count_patches(const cds_world *world)
 {
-    const struct plane *const plane = plane_of(world);
+    const struct plane *const plane = world->cells;
     size_t found = 0;
     for (size_t i = 0; i < plane->patches.count; i++)
         found += !is_empty(plane->patches.items[i]);
@@ -328,7 +334,7 @@ static size_t count_patches(const cds_world *world)
 
 static void free_plane(cds_world *world)
 {
-    struct plane *const plane = plane_of(world);
+    struct plane *const plane = world->cells;
     for (size_t i = 0; i < plane->patches.count; i++)
         free(plane->patches.items[i]);
     free(plane->patches.items);
@@ -338,15 +344,17 @@ static void free_plane(cds_world *world)
     free(plane);
 }
 
-cds_world *cds_plane_new(void)
+static void *make(cds_world *world)
 {
-    static const cds_storage storage = {free_plane, step, word, put_word, visit, count_patches};
     struct plane *const plane = aligned_alloc(_Alignof(struct plane), sizeof *plane);
     if (!plane)
         return nullptr;
-    *plane = (struct plane){.nothing = {.width = SIDE, .height = SIDE}, .world.storage = &storage};
+    *plane = (struct plane){.nothing = {.width = SIDE, .height = SIDE}, .world = world};
     if (rehash(plane))
-        return &plane->world;
+        return plane;
     free(plane);
     return nullptr;
 }
+
+const cds_storage cds_patch_storage = {make,     free_plane, step,         word,
+                                       put_word, visit,      count_patches};

@@ -1,4 +1,5 @@
-// The ways in which a world is stored. Private to this folder.
+// The two ways in which a world is stored: as patches, which cost nothing where nothing happens, or
+// as a board, which is quicker when a bounded surface is well filled. Private to this folder.
 #ifndef CDS_LIFE_STORAGE_H
 #define CDS_LIFE_STORAGE_H
 
@@ -8,17 +9,19 @@
 constexpr int CDS_PATCH_SIDE = 64;
 
 typedef struct {
+    void *(*make)(cds_world *world); // empty cells for it, or null
     void (*free)(cds_world *world);
     void (*step)(cds_world *world);
     uint64_t (*word)(const cds_world *world, int column, int y);
     void (*put_word)(cds_world *world, int column, int y, uint64_t cells);
     void (*visit)(const cds_world *world, cds_word_visitor *visitor, void *context);
-    size_t (*count_patches)(const cds_world *world); // with live cells; not of a bounded world
+    size_t (*count_patches)(const cds_world *world); // that have live cells
 } cds_storage;
 
-// Each kind of storage begins with this.
 struct cds_world {
     const cds_storage *storage;
+    void *cells;
+    uint64_t steps, puts; // so far, to tell when to choose the storage again
     cds_status status;
     cds_surface surface;
     cds_simd simd;
@@ -26,8 +29,7 @@ struct cds_world {
     cds_kernel_rule rule;
 };
 
-// Each returns an empty world with only its storage set, or null.
-cds_world *cds_plane_new(void), *cds_board_new(cds_surface surface), *cds_bounded_new(void);
+extern const cds_storage cds_patch_storage, cds_board_storage;
 
 static inline int cds_patches_across(int cells)
 {

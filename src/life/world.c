@@ -1,10 +1,19 @@
 #include "life/storage.h"
 
+constexpr int REVIEW_INTERVAL = 128; // generations
+
+// A board is taken up when one patch in so many has live cells, and given up only well below that.
+constexpr int DENSE = 16;
+constexpr int SPARSE = 64;
+
 cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd)
 {
-    cds_world *const world = surface.width && surface.height ? cds_bounded_new() : cds_plane_new();
-    if (!world)
+    cds_world *const world = calloc(1, sizeof *world);
+    if (!world || !(world->cells = cds_patch_storage.make(world))) {
+        free(world);
         return nullptr;
+    }
+    world->storage = &cds_patch_storage;
     world->surface = surface;
     world->simd = simd;
     world->kernel =
@@ -39,6 +48,7 @@ void cds_world_free(cds_world *world)
 {
     if (world)
         world->storage->free(world);
+    free(world);
 }
 
 cds_status cds_world_status(const cds_world *world)
@@ -56,10 +66,44 @@ cds_surface cds_world_surface(const cds_world *world)
     return world->surface;
 }
 
+static void store_word(void *context, int column, int y, uint64_t cells)
+{
+    cds_world *const world = context;
+    world->storage->put_word(world, column, y, cells);
+}
+
+// Moves the cells to the storage that suits them. If there is no memory, they go on where they are.
+static void choose_storage(cds_world *world)
+{
+    const int area =
+        cds_patches_across(world->surface.width) * cds_patches_across(world->surface.height);
+    if (area == 0 || world->status)
+        return;
+    cds_world old = *world;
+    const int share = old.storage == &cds_board_storage ? SPARSE : DENSE;
+    const bool wants_board = (int)old.storage->count_patches(world) * share >= area;
+    const cds_storage *const storage = wants_board ? &cds_board_storage : &cds_patch_storage;
+    void *const cells = storage == old.storage ? nullptr : storage->make(world);
+    if (!cells)
+        return;
+    world->storage = storage;
+    world->cells = cells;
+    cds_world_visit(&old, store_word, world);
+    if (world->status) {
+        storage->free(world);
+        *world = old;
+    } else {
+        old.storage->free(&old);
+    }
+}
+
 void cds_world_step(cds_world *world, int64_t generations)
 {
-    for (; generations > 0 && world->status == CDS_OK; generations--)
+    for (; generations > 0 && world->status == CDS_OK; generations--) {
+        if (world->steps++ % REVIEW_INTERVAL == 0)
+            choose_storage(world);
         world->storage->step(world);
+    }
 }
 
 uint64_t cds_world_word(const cds_world *world, int column, int y)
@@ -75,7 +119,11 @@ void cds_world_put_word(cds_world *world, int column, int y, uint64_t cells)
         return;
     if (width && column == width / 64)
         cells &= cds_tile_bit(width) - 1;
-    world->storage->put_word(world, column, y, cells);
+    store_word(world, column, y, cells);
+    // Choosing each time the words have doubled puts most of a dense pattern straight on a board.
+    world->puts++;
+    if ((world->puts & (world->puts - 1)) == 0)
+        choose_storage(world);
 }
 
 static int wrapped(int place, int length, bool wraps)
