@@ -1,5 +1,7 @@
 #include "life/growth.h"
 
+#include "life/objects.h"
+
 constexpr int COMPETING = 3;
 constexpr int WIDE = 4;
 
@@ -99,14 +101,11 @@ static void list_near(cds_growth *growth, const cds_growth_changes *changes)
 
 static cds_status status_of(const cds_growth *growth)
 {
-    cds_status status = cds_world_status(growth->all);
-    for (int colour = 0; !status && colour < CDS_GROWTH_COLOURS && growth->colours[colour];
-         colour++)
-        status = cds_world_status(growth->colours[colour]);
-    if (growth->latest.failed || growth->earlier.failed || growth->next.failed ||
-        growth->candidates.failed)
-        return CDS_NO_MEMORY;
-    return status ? status : cds_world_status(growth->listed);
+    cds_status status = cds_memory_status(!growth->latest.failed && !growth->earlier.failed &&
+                                          !growth->next.failed && !growth->candidates.failed);
+    for (int colour = 0; colour < CDS_GROWTH_COLOURS && growth->colours[colour]; colour++)
+        status = cds_status_after(status, growth->colours[colour]);
+    return cds_status_after(cds_status_after(status, growth->all), growth->listed);
 }
 
 cds_status cds_growth_step(cds_growth *growth)

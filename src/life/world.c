@@ -243,10 +243,7 @@ bool cds_world_equal(const cds_world *a, const cds_world *b)
 {
     struct comparison comparison = {b, false};
     cds_world_visit(a, compare_word, &comparison);
-    comparison.other = a;
-    if (!comparison.differs)
-        cds_world_visit(b, compare_word, &comparison);
-    return !comparison.differs;
+    return !comparison.differs && cds_world_extent(a).population == cds_world_extent(b).population;
 }
 
 static void list_word(void *context, int column, int y, uint64_t cells)

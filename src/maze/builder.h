@@ -37,6 +37,12 @@ static inline cds_tile cds_build_cell(const cds_builder *builder, int column, in
     return cds_grid_tile(builder->floor, cds_cell(column, row));
 }
 
+// The sides of a cell that have a wall with another cell behind it.
+static inline unsigned cds_inner_walls(const cds_grid *floor, cds_tile cell)
+{
+    return cds_grid_sides_at(floor, cell, 2) & ~cds_grid_sides(floor, cell);
+}
+
 typedef cds_status cds_generator(cds_builder *builder);
 
 cds_generator cds_build_backtracker, cds_build_kruskal, cds_build_prim, cds_build_wilson,

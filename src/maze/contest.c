@@ -95,7 +95,7 @@ static cds_status grow_walls(const struct contest *contest)
 static unsigned spare_walls(const struct contest *contest, cds_tile cell)
 {
     const cds_grid *const floor = contest->builder->floor;
-    unsigned walls = cds_grid_sides_at(floor, cell, 2) & ~cds_grid_sides(floor, cell);
+    unsigned walls = cds_inner_walls(floor, cell);
     CDS_EACH_SIDE (side) {
         const cds_tile wall = cds_grid_step(floor, cell, side);
         const int along = cds_grid_step(floor, 0, cds_turn(side, 1));

@@ -31,12 +31,6 @@ static uint64_t dead_ends_in(const cds_grid *floor, int word)
     return *bits ? *bits & cds_dead_ends(cds_neighbours_of(bits, floor->stride)) : 0;
 }
 
-// The sides of a cell that have a wall with another cell behind it.
-static unsigned inner_walls(const cds_grid *floor, cds_tile cell)
-{
-    return cds_grid_sides_at(floor, cell, 2) & ~cds_grid_sides(floor, cell);
-}
-
 static bool is_dead_end(const cds_grid *floor, cds_tile cell)
 {
     return cds_side_count(cds_grid_sides(floor, cell)) <= 1;
@@ -55,7 +49,7 @@ cds_status cds_build_loops(cds_builder *builder)
     for (int word = 0; word < words; word++) {
         for (uint64_t bits = dead_ends_in(floor, word); bits; bits &= bits - 1) {
             const cds_tile cell = cds_first_tile(word, bits);
-            const unsigned walls = inner_walls(floor, cell);
+            const unsigned walls = cds_inner_walls(floor, cell);
             if (!is_dead_end(floor, cell) ||
                 cds_random_below(&builder->random, unseen--) >= wanted || !walls)
                 continue;
@@ -81,7 +75,7 @@ cds_status cds_build_openings(cds_builder *builder)
         const cds_tile tile =
             cds_build_cell(builder, cell % recipe->columns, cell / recipe->columns);
         for (cds_direction side = CDS_EAST; side <= CDS_SOUTH; side++) {
-            if (inner_walls(builder->floor, tile) & cds_side_bit(side) &&
+            if (cds_inner_walls(builder->floor, tile) & cds_side_bit(side) &&
                 cds_random_below(&builder->random, shut--) < wanted) {
                 cds_build_flip(builder, cds_grid_step(builder->floor, tile, side));
                 wanted--;

@@ -54,19 +54,14 @@ cds_status cds_build_field(cds_builder *builder)
     return keep_largest_region(builder);
 }
 
-static uint64_t majority(uint64_t a, uint64_t b, uint64_t c)
-{
-    return (a & b) | (c & (a | b));
-}
-
 // Five or more of the nine: the Life-like rule B5678/S45678, the same for floor as for wall.
 static uint64_t vote(uint64_t centre, cds_neighbours a)
 {
     const uint64_t ones[] = {a.nw ^ a.n ^ a.ne, a.w ^ centre ^ a.e, a.sw ^ a.s ^ a.se};
-    const uint64_t twos[] = {majority(a.nw, a.n, a.ne), majority(a.w, centre, a.e),
-                             majority(a.sw, a.s, a.se)};
-    const uint64_t one = ones[0] ^ ones[1] ^ ones[2], carry = majority(ones[0], ones[1], ones[2]);
-    const uint64_t two = twos[0] ^ twos[1] ^ twos[2], four = majority(twos[0], twos[1], twos[2]);
+    const uint64_t twos[] = {CDS_MOST(a.nw, a.n, a.ne), CDS_MOST(a.w, centre, a.e),
+                             CDS_MOST(a.sw, a.s, a.se)};
+    const uint64_t one = ones[0] ^ ones[1] ^ ones[2], carry = CDS_MOST(ones[0], ones[1], ones[2]);
+    const uint64_t two = twos[0] ^ twos[1] ^ twos[2], four = CDS_MOST(twos[0], twos[1], twos[2]);
     return (four & (one | two | carry)) | (one & two & carry);
 }
 

@@ -51,11 +51,6 @@ void cds_astar_refresh(cds_astar *astar)
     cds_grid_copy(&astar->unsettled, astar->live);
 }
 
-void cds_astar_admit(cds_astar *astar, cds_tile tile)
-{
-    flip_unsettled(astar, tile);
-}
-
 void cds_astar_begin(cds_astar *astar, cds_point start, const cds_point *goals, size_t goal_count)
 {
     const int first = cds_tile_word(astar->first_changed);

@@ -29,9 +29,6 @@ void cds_astar_refresh(cds_astar *astar);
 // Starts a query. The points must be on the map.
 void cds_astar_begin(cds_astar *astar, cds_point start, const cds_point *goals, size_t goal_count);
 
-// Lets a query that has not taken a step yet enter a floor tile that is not live.
-void cds_astar_admit(cds_astar *astar, cds_tile tile);
-
 // Settles one more tile of a four-way search and gives its exact cost, or returns CDS_NO_TILE when
 // none is left.
 cds_tile cds_astar_step(cds_astar *astar, cds_cost *cost);

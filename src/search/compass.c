@@ -51,7 +51,7 @@ void cds_compass_reset(cds_compass *compass)
 static void reopen(cds_compass *compass, cds_tile tile)
 {
     if (!cds_grid_get(&compass->astar.unsettled, tile)) {
-        cds_astar_admit(&compass->astar, tile);
+        flip_unsettled(&compass->astar, tile);
         CDS_PUSH(&compass->pending, tile);
     }
 }
