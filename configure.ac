@@ -17,6 +17,17 @@ AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 PKG_CHECK_MODULES([FRONT], [jansson >= 2.11 libpng >= 1.6 zlib >= 1.2.11])
 
+# Leptonica is not linked, but loaded for the first picture.
+PKG_CHECK_MODULES([LEPT], [lept >= 1.82])
+FRONT_CFLAGS="$FRONT_CFLAGS `echo " $LEPT_CFLAGS" | sed 's/ -I/ -isystem /g'`"
+AC_SEARCH_LIBS([dlopen], [dl])
+AC_MSG_CHECKING([for Leptonica's shared library])
+lept_stem=`$PKG_CONFIG --variable=libdir lept`/lib`$PKG_CONFIG --libs-only-l lept | sed 's/^-l//; s/ .*//'`
+lept_path=`ls "$lept_stem".so.? "$lept_stem".?.dylib 2>/dev/null | tail -n 1`
+AS_IF([test -z "$lept_path"], [AC_MSG_ERROR([there is none at $lept_stem])])
+AC_MSG_RESULT([$lept_path])
+AC_DEFINE_UNQUOTED([LEPTONICA_PATH], ["$lept_path"])
+
 # macOS has the wide functions in plain ncurses.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],
     [AC_CHECK_LIB([ncurses], [setcchar], [CURSES_LIBS=-lncurses],

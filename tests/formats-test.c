@@ -261,7 +261,9 @@ TEST(transparent_is_floor_in_any_png)
         write_awkward_png("a.png", &floor);
         cds_level level;
         struct problem problem;
-        require(read_maze(&level, "a.png", &(struct maze_request){}, &problem), "%s", problem.text);
+        require(read_maze(&level, "a.png",
+                          &(struct maze_request){.wall = "1", .ends.unwanted = true}, &problem),
+                "%s", problem.text);
         assert_true(grids_equal(&floor, &level.floor));
         cds_level_free(&level);
         cds_grid_free(&floor);

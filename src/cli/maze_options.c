@@ -212,6 +212,8 @@ void game_options_init(struct game_options *options)
 
 bool choose_plan(struct game_plan *plan, const struct maze_options *maze, struct problem *problem)
 {
-    return choose_source(&plan->source, maze, usual_recipe(or_else(plan->mode, CDS_CHASE)),
-                         problem);
+    const bool chosen =
+        choose_source(&plan->source, maze, usual_recipe(or_else(plan->mode, CDS_CHASE)), problem);
+    plan->source.request.wants_cells = true;
+    return chosen;
 }

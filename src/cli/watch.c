@@ -112,8 +112,9 @@ enum exit_status watch_command(int argc, char **argv)
     show.rule = (cds_rule)rule;
     choose_solvers(&show, solvers);
     options.fits_window = maze.size.x == 0;
-    const bool done = choose_source(&options.source, &maze, (cds_recipe){}, &app.problem) &&
-                      run(&app, &show, &options, &screen);
+    bool done = choose_source(&options.source, &maze, (cds_recipe){}, &app.problem);
+    options.source.request.wants_cells = true;
+    done = done && run(&app, &show, &options, &screen);
     show_free(&show);
     free(options.pins.items);
     return conclude(done, &app.problem);

@@ -1,14 +1,10 @@
-// PNG images, at one pixel a tile.
+// Writes a PNG. libpng takes it a row at a time, where Leptonica would need all of it in memory.
 #include "formats/image.h"
 
 #include "formats/picture.h"
 
 #include <png.h>
 #include <string.h>
-
-constexpr int RGBA = 4;
-constexpr int SIGNATURE_SIZE = 8;
-constexpr int CHUNK_OVERHEAD = 12;
 
 void describe_png_error(struct problem *problem, const char *message)
 {
@@ -25,93 +21,6 @@ static void on_warning(png_structp png, png_const_charp message)
 {
     (void)png;
     (void)message;
-}
-
-// Walking the chunks finds a file that was cut short without decoding any of it.
-static bool reaches_its_end(const struct input *input)
-{
-    const png_byte *const bytes = (const png_byte *)input->bytes;
-    for (size_t at = SIGNATURE_SIZE; at + CHUNK_OVERHEAD <= input->size;
-         at += CHUNK_OVERHEAD + (size_t)png_get_uint_32(bytes + at))
-        if (memcmp(bytes + at + 4, "IEND", 4) == 0)
-            return true;
-    return false;
-}
-
-static void take_bytes(png_structp png, png_bytep bytes, size_t size)
-{
-    struct input *const input = png_get_io_ptr(png);
-    if (size > input->size - input->next)
-        png_error(png, "it is cut short");
-    memcpy(bytes, input->bytes + input->next, size);
-    input->next += size;
-}
-
-// As the pixel looks on white paper.
-static bool is_light(const png_byte pixel[RGBA])
-{
-    const int darkness = 255 * 1000 - (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2]);
-    return darkness * pixel[3] < 128 * 1000 * 255;
-}
-
-// An interlaced image comes as seven smaller ones, so neither kind is ever held whole.
-static void read_pass(png_structp png, cds_grid *floor, png_bytep row, cds_point first,
-                      cds_point step)
-{
-    for (int y = first.y; y < floor->height && first.x < floor->width; y += step.y) {
-        png_read_row(png, row, nullptr);
-        uint64_t *const words = cds_grid_row(floor, y);
-        const png_byte *pixel = row;
-        for (int x = first.x; x < floor->width; x += step.x, pixel += RGBA)
-            words[cds_tile_word(x)] |= cds_tile_bit(x) & -(uint64_t)is_light(pixel);
-    }
-}
-
-static bool read_image(png_structp png, png_infop info, cds_grid *floor, png_bytep row)
-{
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_read_info(png, info);
-    const int width = (int)png_get_image_width(png, info);
-    const int height = (int)png_get_image_height(png, info);
-    const cds_status status = cds_grid_init(floor, width, height);
-    if (status)
-        return fail(png_get_error_ptr(png), "%dx%d pixels: %s", width, height,
-                    cds_status_text(status));
-    png_set_expand(png);
-    png_set_strip_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
-    png_read_update_info(png, info);
-    if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
-        read_pass(png, floor, row, (cds_point){0, 0}, (cds_point){1, 1});
-    else
-        for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
-            read_pass(png, floor, row,
-                      (cds_point){PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
-                      (cds_point){PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)});
-    png_read_end(png, nullptr);
-    return true;
-}
-
-static bool decode(png_structp png, png_infop info, cds_grid *floor, png_bytep row)
-{
-    if (setjmp(png_jmpbuf(png)))
-        return false;
-    return read_image(png, info, floor, row);
-}
-
-bool image_read(struct input *input, cds_grid *floor, struct problem *problem)
-{
-    if (!reaches_its_end(input))
-        return fail(problem, "%s: the PNG is truncated", input->name);
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, problem, on_error, on_warning);
-    png_infop info = png_create_info_struct(png);
-    png_bytep row = malloc((size_t)CDS_MAX_SIDE * RGBA);
-    png_set_read_fn(png, input, take_bytes);
-    const bool read = allocated(info && row, problem) && decode(png, info, floor, row);
-    png_destroy_read_struct(&png, &info, nullptr);
-    free(row);
-    return read || fail(problem, "%s: cannot read the PNG: %s", input->name, problem->text);
 }
 
 static void write_rows(png_structp png, struct painter *painter, png_bytep row, int scale)

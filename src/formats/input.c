@@ -1,5 +1,6 @@
 #include "formats/input.h"
 
+#include "formats/image_header.h"
 #include "formats/utf8.h"
 #include "grid/grid.h"
 
@@ -14,7 +15,7 @@ constexpr int MAX_ROW_BYTES = 8 * CDS_MAX_SIDE; // room for separators and wide 
 constexpr int MAX_INDENT = 256;
 constexpr int MAX_UNLINED_MIB = 256; // for a file that is not one row to a line
 
-static const char png_signature[] = "\x89PNG", byte_order_mark[] = "\xef\xbb\xbf";
+static const char byte_order_mark[] = "\xef\xbb\xbf";
 
 struct survey {
     size_t line_start;
@@ -50,7 +51,8 @@ static bool survey_text(const struct input *input, size_t from, struct survey *s
 {
     char *const bytes = input->bytes;
     if (memchr(bytes + from, '\0', input->size - from))
-        return fail(problem, "%s: a binary file, not UTF-8 text or a PNG image", input->name);
+        return fail(problem, "%s: a binary file, not UTF-8 text or a PNG, JPEG, BMP or GIF",
+                    input->name);
     for (;; survey->lines++) {
         survey->scanned += strcspn(bytes + survey->scanned, "\r\n");
         char *const ending = bytes + survey->scanned;
@@ -130,12 +132,14 @@ static bool read_stream(struct input *input, gzFile stream, int max_lines, struc
             return false;
         input->size += got;
         input->bytes[input->size] = '\0';
-        input->is_png = strncmp(input->bytes, png_signature, strlen(png_signature)) == 0;
-        if (!input->is_png && !survey_text(input, input->size - got, &survey, problem))
+        input->image_format = image_format_of(input->bytes, input->size);
+        if (!input->image_format && !survey_text(input, input->size - got, &survey, problem))
             return false;
-        if ((input->is_png || survey.has_long_line) && input->size > (size_t)MAX_UNLINED_MIB << 20)
+        if ((input->image_format || survey.has_long_line) && input->size > (size_t)MAX_UNLINED_MIB
+                                                                               << 20)
             return fail(problem, "%s: the limit for %s is %d MiB", input->name,
-                        input->is_png ? "a picture" : "text in very long lines", MAX_UNLINED_MIB);
+                        input->image_format ? "a picture" : "text in very long lines",
+                        MAX_UNLINED_MIB);
     }
     if (strncmp(input->bytes, byte_order_mark, strlen(byte_order_mark)) == 0)
         input->next = strlen(byte_order_mark);

@@ -10,9 +10,9 @@ struct input {
     const char *name; // for messages
     char *bytes;      // followed by a zero
     size_t size;
-    bool is_png;    // otherwise it is text
-    bool is_unread; // it failed through no fault of its content
-    size_t next;    // where the next line begins
+    const char *image_format; // or null for text
+    bool is_unread;           // it failed through no fault of its content
+    size_t next;              // where the next line begins
     int line_number;
 };
 

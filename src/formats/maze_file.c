@@ -1,6 +1,6 @@
 #include "formats/maze_file.h"
 
-#include "formats/image.h"
+#include "formats/image_maze.h"
 #include "formats/sheet.h"
 #include "formats/values.h"
 
@@ -48,13 +48,18 @@ static bool read_input(cds_level *level, struct input *input, struct maze_reques
 {
     struct sheet sheet = {
         .input = input, .level = level, .water = request->water, .problem = problem};
-    const bool read = input->is_png ? image_read(input, &level->floor, problem)
-                                    : read_sheet(&sheet, request->wall);
+    struct maze_request own = *request; // a picture may move the ends
+    own.guessed_ends = false;
+    const bool read = input->image_format ? image_maze_read(level, input, &own, problem)
+                                          : read_sheet(&sheet, request->wall);
     free(sheet.lines.items);
-    return read && succeeded(cds_level_status(level), problem) &&
-           (settle_ends(level, &request->ends, sheet.is_micromouse, &request->guessed_ends,
-                        problem) ||
-            fail(problem, "%s: %s", input->name, problem->text));
+    if (!read || !succeeded(cds_level_status(level), problem))
+        return false;
+    if (!settle_ends(level, &own.ends, sheet.is_micromouse, &request->guessed_ends, problem))
+        return fail(problem, "%s: %s", input->name, problem->text);
+    request->guessed_ends |= own.guessed_ends;
+    return !input->image_format || !request->wants_cells ||
+           succeeded(reduce_to_cells(level), problem);
 }
 
 bool read_maze(cds_level *level, const char *source, struct maze_request *request,

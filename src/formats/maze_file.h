@@ -7,8 +7,10 @@
 #include "formats/shipped_levels.h"
 
 struct maze_request {
-    const char *wall; // the character that walls are drawn with, or null to work it out
-    cds_grid *water;  // if not null, a Moving AI map's water is floor, and is also marked here
+    const char *wall;  // the character that walls are drawn with, or null to work it out
+    cds_grid *water;   // if not null, a Moving AI map's water is floor, and is also marked here
+    const char *floor; // more characters that are floor, or null
+    bool wants_cells;  // of a picture, and not its pixels
     struct ends ends;
     bool guessed_ends; // set by reading
 };

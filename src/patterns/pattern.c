@@ -369,7 +369,7 @@ bool pattern_read(struct pattern *pattern, const char *path, bool keep_rule,
     // Old files have comments in all kinds of encoding, and only comments can have any.
     bool read = input_read(&reader.input, path, MAX_LINES, problem);
     reader.hashes_are_cells = read && draws_with_hashes(reader.input.bytes + reader.input.next);
-    while (read && !reader.input.is_png && !reader.finished &&
+    while (read && !reader.input.image_format && !reader.finished &&
            input_next_line(&reader.input, &reader.line))
         read = read_line(&reader) && (succeeded(cds_world_status(pattern->cells), problem) ||
                                       fail_here(&reader, reader.line.text, "%s", problem->text));

@@ -1,0 +1,309 @@
+#include "formats/inks.h"
+
+#include "grid/region.h"
+
+#include <math.h>
+#include <string.h>
+
+// Differences in colour, from 0 to 255, that the noise of a JPEG seldom reaches.
+constexpr int LEAST_CONTRAST = 24;
+constexpr int LEAST_TINT = 44;
+
+struct census {
+    int counts[COLOUR_COUNT];
+    int kinds;
+    bool chosen[COLOUR_COUNT];
+    colour row[CDS_MAX_SIDE];
+};
+
+static int channel(int of, int index)
+{
+    return (of >> (10 - 5 * index) & 31) * 255 / 31;
+}
+
+static int shade_of(int of)
+{
+    return (299 * channel(of, 0) + 587 * channel(of, 1) + 114 * channel(of, 2)) / 1000;
+}
+
+// A colour apart from its shade: how much redder and bluer it is than grey.
+static cds_point tint_of(int of)
+{
+    return (cds_point){channel(of, 0) - shade_of(of), channel(of, 2) - shade_of(of)};
+}
+
+static bool are_alike(int a, int b)
+{
+    for (int i = 0; i < 3; i++)
+        if (abs(channel(a, i) - channel(b, i)) >= LEAST_CONTRAST)
+            return false;
+    return true;
+}
+
+// Whether no mixture of the two inks has this tint.
+static bool is_other_colour(int of, const colour inks[2])
+{
+    const cds_point tint = tint_of(of), from = tint_of(inks[0]), to = tint_of(inks[1]);
+    const double x = tint.x - from.x, y = tint.y - from.y, dx = to.x - from.x, dy = to.y - from.y;
+    // A thin line is mostly paler than its ink, so a strong tint may go further than it was seen.
+    const double low = hypot(from.x, from.y) > LEAST_CONTRAST ? -2 : 0;
+    const double high = hypot(to.x, to.y) > LEAST_CONTRAST ? 3 : 1;
+    const double along = fmin(high, fmax(low, (x * dx + y * dy) / (dx * dx + dy * dy + 1)));
+    return hypot(tint.x, tint.y) > LEAST_TINT && hypot(x - along * dx, y - along * dy) > LEAST_TINT;
+}
+
+cds_status select_colours(cds_grid *grid, const struct pixels *pixels, struct box area,
+                          const bool chosen[COLOUR_COUNT])
+{
+    colour *const row = malloc((size_t)pixels->width * sizeof *row);
+    const int width = box_width(area);
+    const cds_status status = row ? cds_grid_init(grid, width, box_height(area)) : CDS_NO_MEMORY;
+    for (int y = 0; status == CDS_OK && y < grid->height; y++) {
+        pixels_row(pixels, area.top + y, row);
+        for (int first = 0; first < width; first += CDS_WORD_BITS) {
+            uint64_t bits = 0;
+            for (int x = cds_min(width, first + CDS_WORD_BITS) - 1; x >= first; x--)
+                bits = 2 * bits + chosen[row[area.left + x]];
+            cds_grid_row(grid, y)[cds_tile_word(first)] = bits;
+        }
+    }
+    free(row);
+    return status;
+}
+
+static void take_census(struct census *census, const struct pixels *pixels, struct box area)
+{
+    memset(census->counts, 0, sizeof census->counts);
+    for (int y = area.top; y < area.bottom; y++) {
+        pixels_row(pixels, y, census->row);
+        for (int x = area.left; x < area.right; x++)
+            census->counts[census->row[x]]++;
+    }
+    census->kinds = 0;
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        census->kinds += census->counts[i] > 0;
+}
+
+// As select_colours, but saves a pass over the picture if none of them occurs.
+static cds_status select_chosen(cds_grid *grid, const struct pixels *pixels, struct box area,
+                                const struct census *census)
+{
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        if (census->chosen[i] && census->counts[i])
+            return select_colours(grid, pixels, area, census->chosen);
+    return cds_grid_init(grid, box_width(area), box_height(area));
+}
+
+// A plot or a screenshot may stand on a colour that is neither its wall nor its floor.
+static cds_status leave_out_backdrop(struct box *area, struct census *census,
+                                     const struct pixels *pixels)
+{
+    pixels_row(pixels, 0, census->row);
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        census->chosen[i] = census->counts[i] && !are_alike(i, census->row[0]);
+    cds_grid figure = {};
+    struct box box = {};
+    cds_status status = select_chosen(&figure, pixels, *area, census);
+    if (status == CDS_OK)
+        status = find_main_figure(&figure, &box);
+    bool is_solid = status == CDS_OK && box_area(box) > box_area(*area) / 8 &&
+                    trim_to_frame(&figure, &box) &&
+                    count_in_box(&figure, box) > box_area(box) / 20 * 19;
+    // What has a thin rim of one colour is a floor, and the rim its wall.
+    is_solid &= cds_min(box.left, box.top) > 1;
+    cds_grid_free(&figure);
+    if (is_solid) {
+        *area = box;
+        take_census(census, pixels, box);
+    }
+    return status;
+}
+
+struct contrast {
+    int split;      // the lightest dark shade
+    colour inks[2]; // the commonest dark and light colours
+    int means[2];
+};
+
+static cds_status measure_contrast(struct contrast *contrast, const struct census *census)
+{
+    float counts[SHADE_COUNT] = {};
+    int darkest = SHADE_COUNT, lightest = 0;
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        if (census->counts[i]) {
+            counts[shade_of(i)] += (float)census->counts[i];
+            darkest = cds_min(darkest, shade_of(i));
+            lightest = cds_max(lightest, shade_of(i));
+        }
+    *contrast =
+        (struct contrast){.split = lightest - darkest < LEAST_CONTRAST / 2 ? SHADE_COUNT / 2 - 1
+                                                                           : split_shades(counts)};
+    double sums[2] = {}, totals[2] = {};
+    int most[2] = {};
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        const int count = census->counts[i];
+        const bool is_light = count && shade_of(i) > contrast->split;
+        sums[is_light] += count ? (double)count * shade_of(i) : 0;
+        totals[is_light] += count;
+        if (count > most[is_light]) {
+            most[is_light] = count;
+            contrast->inks[is_light] = (colour)i;
+        }
+    }
+    for (int i = 0; i < 2; i++)
+        contrast->means[i] = (int)(sums[i] / fmax(1, totals[i]));
+    return cds_memory_status(contrast->split >= 0);
+}
+
+static int redness_at(const struct pixels *pixels, struct census *census, cds_point point)
+{
+    pixels_row(pixels, point.y, census->row);
+    return tint_of(census->row[point.x]).x;
+}
+
+// The strokes of a letter or a cross, and the letters of a word, are one spot.
+static void join_neighbours(blob_list *blobs)
+{
+    constexpr size_t MOST_JOINED = 256;
+    for (size_t i = blobs->count; blobs->count <= MOST_JOINED && i-- > 1;)
+        for (size_t j = 0; j < i; j++) {
+            struct blob *const earlier = &blobs->items[j], *const later = &blobs->items[i];
+            if (boxes_meet(earlier->box, later->box, box_height(later->box) / 3)) {
+                earlier->box = box_union(earlier->box, later->box);
+                earlier->size += later->size;
+                later->size = 0;
+                break;
+            }
+        }
+}
+
+// Takes the spots out of the coloured pixels, which leaves the lines.
+static cds_status take_spots(struct inks *inks, cds_grid *coloured, const struct pixels *pixels,
+                             struct census *census)
+{
+    cds_grid copy;
+    blob_list blobs = {};
+    cds_status status = cds_grid_clone(&copy, coloured);
+    if (status == CDS_OK)
+        status = take_blobs(&copy, &blobs);
+    const int longest = cds_max(coloured->width, coloured->height) / 4;
+    int largest = 0, erased;
+    for (size_t i = 0; i < blobs.count && status == CDS_OK; i++) {
+        struct blob *const blob = &blobs.items[i];
+        const int width = box_width(blob->box), height = box_height(blob->box);
+        if (cds_max(width, height) > cds_min(longest, 4 * cds_min(width, height)))
+            *blob = (struct blob){};
+        else
+            status = cds_region_erase(coloured, blob->seed, &erased);
+    }
+    join_neighbours(&blobs);
+    for (size_t i = 0; i < blobs.count; i++)
+        largest = cds_max(largest, blobs.items[i].size);
+    for (size_t i = 0; i < blobs.count; i++) {
+        const cds_point at = box_centre(blobs.items[i].box);
+        if (8 * blobs.items[i].size > largest && inks->spot_count < (int)CDS_COUNT(inks->spots))
+            inks->spots[inks->spot_count++] = (struct spot){
+                at, redness_at(pixels, census,
+                               (cds_point){inks->area.left + at.x, inks->area.top + at.y})};
+    }
+    cds_grid_free(&copy);
+    free(blobs.items);
+    return status;
+}
+
+// Leaves the smoothed edges of what is plain out of what is faint, or walls would grow thicker.
+static cds_status drop_fringes(cds_grid *faint, const cds_grid *plain)
+{
+    cds_grid near = {}, fringe = {}, lines = {};
+    cds_status status = init_thickened(&near, plain);
+    if (status == CDS_OK)
+        status = init_thickened(&fringe, &near);
+    if (status == CDS_OK) {
+        cds_grid_copy(&near, faint);
+        cds_grid_subtract(&near, &fringe);
+        cds_grid_free(&fringe);
+        status = init_thickened(&fringe, &near);
+    }
+    if (status == CDS_OK)
+        status = init_thickened(&lines, &fringe);
+    if (status == CDS_OK)
+        intersect(faint, &lines);
+    cds_grid_free(&near);
+    cds_grid_free(&fringe);
+    cds_grid_free(&lines);
+    return status;
+}
+
+static cds_status select_faint(struct inks *inks, int shade, const struct contrast *contrast,
+                               const struct pixels *pixels, struct census *census)
+{
+    const int paper = shade_of(contrast->inks[!shade]);
+    const int least = cds_max(LEAST_CONTRAST, (contrast->means[1] - contrast->means[0]) / 6);
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        census->chosen[i] = census->counts[i] && (shade_of(i) > contrast->split) != shade &&
+                            (shade ? shade_of(i) - paper : paper - shade_of(i)) > least &&
+                            !is_other_colour(i, contrast->inks);
+    const cds_status status = select_chosen(&inks->doubtful[shade], pixels, inks->area, census);
+    return status || cds_grid_count(&inks->doubtful[shade]) == 0
+               ? status
+               : drop_fringes(&inks->doubtful[shade], &inks->shades[shade]);
+}
+
+static cds_status sort_pixels(struct inks *inks, const struct contrast *contrast,
+                              const struct pixels *pixels, struct census *census)
+{
+    cds_grid coloured = {};
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        census->chosen[i] = census->counts[i] && is_other_colour(i, contrast->inks);
+    cds_status status = select_chosen(&coloured, pixels, inks->area, census);
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        census->chosen[i] = census->counts[i] && shade_of(i) <= contrast->split;
+    if (status == CDS_OK)
+        status = select_chosen(&inks->shades[0], pixels, inks->area, census);
+    if (status == CDS_OK)
+        status = cds_grid_clone(&inks->shades[1], &inks->shades[0]);
+    if (status == CDS_OK) {
+        invert(&inks->shades[1]);
+        cds_grid_subtract(&inks->shades[0], &coloured);
+        cds_grid_subtract(&inks->shades[1], &coloured);
+        status = take_spots(inks, &coloured, pixels, census);
+    }
+    for (int shade = 0; shade < 2 && status == CDS_OK; shade++) {
+        status = select_faint(inks, shade, contrast, pixels, census);
+        if (status == CDS_OK)
+            unite(&inks->doubtful[shade], &coloured);
+    }
+    cds_grid_free(&coloured);
+    return status;
+}
+
+cds_status find_inks(struct inks *inks, struct pixels *pixels)
+{
+    *inks = (struct inks){.area = {0, 0, pixels->width, pixels->height}};
+    struct census *const census = malloc(sizeof *census);
+    if (!census)
+        return CDS_NO_MEMORY;
+    take_census(census, pixels, inks->area);
+    if (census->counts[COLOUR_COUNT - 1] == box_area(inks->area) &&
+        (pixels->has_alpha || pixels->clear >= 0)) {
+        pixels->opaque_is_ink = true;
+        take_census(census, pixels, inks->area);
+    }
+    struct contrast contrast;
+    cds_status status =
+        census->kinds > 2 ? leave_out_backdrop(&inks->area, census, pixels) : CDS_OK;
+    if (status == CDS_OK)
+        status = measure_contrast(&contrast, census);
+    if (status == CDS_OK)
+        status = sort_pixels(inks, &contrast, pixels, census);
+    free(census);
+    return status;
+}
+
+void inks_free(struct inks *inks)
+{
+    for (int i = 0; i < 2; i++) {
+        cds_grid_free(&inks->shades[i]);
+        cds_grid_free(&inks->doubtful[i]);
+    }
+}
