@@ -28,6 +28,11 @@ AS_IF([test -z "$lept_path"], [AC_MSG_ERROR([there is none at $lept_stem])])
 AC_MSG_RESULT([$lept_path])
 AC_DEFINE_UNQUOTED([LEPTONICA_PATH], ["$lept_path"])
 
+# Bots are confined only on Linux.
+AC_CHECK_DECL([__linux__], [PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5])])
+FRONT_CFLAGS="$FRONT_CFLAGS $SECCOMP_CFLAGS"
+FRONT_LIBS="$FRONT_LIBS $SECCOMP_LIBS"
+
 # macOS has the wide functions in plain ncurses.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],
     [AC_CHECK_LIB([ncurses], [setcchar], [CURSES_LIBS=-lncurses],

@@ -167,12 +167,13 @@ static void check_misdeed(const struct misdeed *misdeed)
 {
     write_shell_bot("bad", misdeed->on_launch, misdeed->on_tick);
     write_shell_bot("good", ":", ":");
-    const struct outcome *const run = shell(
-        "rm -f bad.jsonl; culdesac tournament --bot 'bad=exec sh bad.sh' --bot 'good=sh good.sh' "
-        "--games 2 "
-        "--seed 1 --set limit=6 --memory 64 --out bad.jsonl %s",
-        strcmp(misdeed->outcome, "timeout") ? "--move-time 20000"
-                                            : "--move-time 500 --start-time 1");
+    const struct outcome *const run =
+        shell("rm -f bad.jsonl; culdesac tournament --trust --bot 'bad=exec sh bad.sh' --bot "
+              "'good=sh good.sh' "
+              "--games 2 "
+              "--seed 1 --set limit=6 --memory 64 --out bad.jsonl %s",
+              strcmp(misdeed->outcome, "timeout") ? "--move-time 20000"
+                                                  : "--move-time 100 --start-time 0.2");
     require(run->status == 0, "%s", run->err);
     require(!is_any_bot_alive(), "'%s%s' outlives the runner", misdeed->on_launch,
             misdeed->on_tick);
@@ -197,10 +198,10 @@ TEST(a_bad_bot_costs_only_its_own_game)
         {":", "kill -SEGV $$", "crashed", "signal 11"},
         {":", "kill 0", "crashed", "signal 15"},
         {":", "exec sleep 99 >&-", "crashed", "closed its standard output"},
-        {"cat >/dev/null", ":", "timeout", "did not start within 1000 ms"},
+        {"cat >/dev/null", ":", "timeout", "did not start within 200 ms"},
         {"echo ready 1; sleep 99", ":", "timeout", "has not read its input"},
         {":", "printf '3 '; sleep 99", "timeout", "no newline"},
-        {":", "sleep 0.8; echo 3 E; echo 0 E; sleep 99", "timeout", "did not move within 500 ms"},
+        {":", "sleep 2.5; echo 3 E; echo 0 E; sleep 99", "timeout", "did not move within 100 ms"},
         {":", "yes >&2", "timeout", "did not move"},
         {":", "trap '' TERM HUP INT PIPE; while :; do :; done", "timeout", "did not move"},
         {":", "cat /dev/zero", "bad_reply", "line of more than"},
@@ -208,8 +209,8 @@ TEST(a_bad_bot_costs_only_its_own_game)
         {":", "yes 3 E", "bad_reply", "answered 'tick 4' with '3 E'"},
         {"echo hello", ":", "bad_reply", "not 'ready 1'"},
         {":", "sleep 99 & (setsid sh -c 'sleep 99 & sleep 99' &); exit 3", "crashed", "status 3"},
-        {":", "tail /dev/zero", "crashed", "more than 64 MiB"},
-        {":", "(setsid tail /dev/zero &); sleep 99", "crashed", "more than 64 MiB"},
+        {":", "tail /dev/zero", "out_of_memory", "more than 64 MiB"},
+        {":", "(setsid tail /dev/zero &); sleep 99", "out_of_memory", "more than 64 MiB"},
         {"setsid sleep 99 &", "head -c 3000000 /dev/zero >&2", "out_of_ticks", ""},
     };
     for (size_t i = 0; i < CDS_COUNT(misdeeds); i++)
@@ -222,11 +223,11 @@ TEST(a_bot_may_leave_or_misbehave_after_a_game)
     for (size_t i = 0; i < CDS_COUNT(endings); i++) {
         write_shell_bot("once", ":", ":");
         shell("sed 's/echo bye/%s/' once.sh >after.sh", endings[i]);
-        assert_contains(
-            shell("culdesac tournament --bot 'b=sh after.sh' --games 3 --set limit=4 --out - | "
-                  "grep -c '\"actions\":\"\\.\\.\\.\\.\"'")
-                ->out,
-            "3");
+        assert_contains(shell("culdesac tournament --trust --bot 'b=sh after.sh' --games 3 --set "
+                              "limit=4 --out - | "
+                              "grep -c '\"actions\":\"\\.\\.\\.\\.\"'")
+                            ->out,
+                        "3");
     }
 }
 
@@ -234,11 +235,11 @@ TEST(game_time_caps_the_start_and_the_sum_of_the_moves)
 {
     write_shell_bot("slow", "sleep 99", ":");
     assert_contains(
-        shell("culdesac tournament --bot 'b=sh slow.sh' --games 1 --game-time 0.2")->err,
+        shell("culdesac tournament --trust --bot 'b=sh slow.sh' --games 1 --game-time 0.2")->err,
         "used up the 0.2 s of a game");
-    shell("sed 's/echo $rest/sleep 0.05; &/' slow.sh >steady.sh");
+    shell("sed 's/echo $rest/sleep 0.1; &/' slow.sh >steady.sh");
     assert_contains(
-        shell("culdesac tournament --bot 'b=sh steady.sh' --games 1 --game-time 0.3")->err,
+        shell("culdesac tournament --trust --bot 'b=sh steady.sh' --games 1 --game-time 0.3")->err,
         "used up the 0.3 s of a game");
 }
 
@@ -248,10 +249,10 @@ TEST(no_bot_outlives_a_killed_runner)
     for (int i = 0; i < 2; i++) {
         write_shell_bot("stubborn", ":",
                         "trap '' TERM HUP; (setsid sleep 99 &); sleep 99 & : >stuck; wait");
-        shell(
-            "rm -f stuck; setsid culdesac tournament --bot 'b=sh stubborn.sh' --move-time 99000 & "
-            "until [ -e stuck ]; do sleep 0.01; done; kill -9 %s$!",
-            i ? "-" : "");
+        shell("rm -f stuck; setsid culdesac tournament --trust --bot 'b=sh stubborn.sh' "
+              "--move-time 99000 & "
+              "until [ -e stuck ]; do sleep 0.01; done; kill -9 %s$!",
+              i ? "-" : "");
         for (const double began = seconds_now(); is_any_bot_alive(); usleep(1000))
             require(seconds_now() < began + 20, "a bot is still running");
     }
@@ -262,7 +263,7 @@ TEST(a_bot_is_given_no_seed_path_or_descriptor)
     const struct outcome *const run =
         shell("culdesac gen --seed 3 -o secret-maze.txt && culdesac tournament --maze "
               "secret-maze.txt --seed 918273645 "
-              "--games 1 --start-time 0.5 --out given.jsonl "
+              "--trust --games 1 --start-time 0.01 --out given.jsonl "
               "--bot 'spy=ls /proc/self/fd >fds; env >told; cat >>told' 7</dev/null; cat fds");
     assert_contains(run->out, "\n0\n1\n2\n3\n"); // the last is the listing's own
     assert_int_equal(shell("test $(wc -l <fds) = 4 && grep -q '^start' told")->status, 0);
@@ -273,7 +274,8 @@ TEST(standard_error_is_kept_by_game_up_to_a_cap)
 {
     write_shell_bot("talker", ":", "seq 100000 >&2; printf '\\033]0;x\\007last\\n' >&2");
     shell("sed -i 's/^end)/& echo \"result: $rest\" >\\&2;/' talker.sh; "
-          "culdesac tournament --bot 'b=sh talker.sh' --games 2 --set limit=5 --out talk.jsonl");
+          "culdesac tournament --trust --bot 'b=sh talker.sh' --games 2 --set limit=5 --out "
+          "talk.jsonl");
     const char *const first = shell("culdesac replay talk.jsonl --game 0 --stderr")->out;
     assert_contains(first, " bytes were dropped]\n");
     assert_contains(first, "  100000\n  ?]0;x?last\n  result: out_of_ticks 0\n");
@@ -293,12 +295,12 @@ TEST(bot_check_names_the_mistake)
         {"sh rude.sh", "did not answer 'end' with 'bye'"},
         {"echo moveforward; cat' --mode 'mouse", "'moveforward', is not valid in mms"},
     };
-    write_shell_bot("late", ":", "sleep 0.7");
+    write_shell_bot("late", ":", "sleep 2");
     write_shell_bot("wordy", ":", "echo north");
     shell("sed 's/echo north/:/; s/echo bye/:/' wordy.sh >rude.sh");
     for (size_t i = 0; i < CDS_COUNT(mistakes); i++) {
-        const struct outcome *const check =
-            shell("culdesac bot-check 'b=%s' --move-time 400 --start-time 0.5", mistakes[i][0]);
+        const struct outcome *const check = shell(
+            "culdesac bot-check --trust 'b=%s' --move-time 50 --start-time 0.1", mistakes[i][0]);
         assert_int_equal(check->status, 1);
         assert_contains(check->out, mistakes[i][1]);
     }
@@ -307,8 +309,9 @@ TEST(bot_check_names_the_mistake)
 TEST(a_process_plays_on_screen_and_its_failure_is_shown)
 {
     write_shell_bot("shown", ":", "echo my last words >&2; exit 4");
-    struct pty *const pty = pty_start(
-        (struct pty_options){}, "culdesac play --bot 'b=sh shown.sh' --seed 1 --record shown.json");
+    struct pty *const pty =
+        pty_start((struct pty_options){},
+                  "culdesac play --trust --bot 'b=sh shown.sh' --seed 1 --record shown.json");
     pty_expect(pty, "It exited with status 4");
     pty_expect(pty, "my last words");
     pty_type(pty, "r");

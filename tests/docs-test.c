@@ -108,12 +108,12 @@ TEST(the_game_in_the_bots_page_is_what_a_bot_hears)
         "while read -r line; do echo \"$line\" >>heard; case $line in\n"
         "start) reply='ready 1';; tick*) reply=\"${line#* } E\";; end*) reply=bye;; *) continue;;\n"
         "esac; echo \"< $reply\" >>heard; echo \"$reply\"; done\n");
-    const struct outcome *const compared =
-        shell("culdesac tournament --bot 'b=sh east.sh' --maze short.txt --mode explore --fog 0 "
-              "--games 1 >/dev/null; "
-              "sed -n '/^    culdesac 1/,/< bye/ s/^    //p' '%s' >shown; grep -v '^rule' heard | "
-              "diff - shown",
-              source_path("docs/bots.md"));
+    const struct outcome *const compared = shell(
+        "culdesac tournament --trust --bot 'b=sh east.sh' --maze short.txt --mode explore --fog 0 "
+        "--games 1 >/dev/null; "
+        "sed -n '/^    culdesac 1/,/< bye/ s/^    //p' '%s' >shown; grep -v '^rule' heard | "
+        "diff - shown",
+        source_path("docs/bots.md"));
     require(compared->status == 0, "%s", compared->out);
 }
 

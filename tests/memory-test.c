@@ -237,7 +237,8 @@ TEST(tournaments_lose_no_games_and_blame_no_bot)
     write_shell_bot("idle", "", "");
     SWEEP({"tournament --bot wall --bot evader --games 2 --size 4x3 --seed 1 --jobs 2",
            .prints_times = true},
-          {"tournament --bot 'idle=sh idle.sh' --set limit=5 --games 2 --size 3x3 --seed 1 --out "
+          {"tournament --trust --bot 'idle=sh idle.sh' --set limit=5 --games 2 --size 3x3 --seed 1 "
+           "--out "
            "games.jsonl",
            .prints_times = true, .keeps_games = true},
           {"tournament --bot flood --mode mouse --maze seeds/maze/small.thin --games 1 --seed 1 "
@@ -249,7 +250,7 @@ TEST(tournaments_lose_no_games_and_blame_no_bot)
           {.arguments = "report seeds/results/paired.jsonl --json"},
           {.arguments = "report seeds/results/grown.jsonl --by-maze --losses"},
           {.arguments = "report seeds/results/grown.jsonl --losses --csv"},
-          {"bot-check 'idle=sh idle.sh' --mode tide", .prints_times = true});
+          {"bot-check --trust 'idle=sh idle.sh' --mode tide", .prints_times = true});
 }
 
 RUN_TESTS(cmocka_unit_test(generating_needs_no_luck),

@@ -45,7 +45,8 @@ TEST(every_reply_matches_what_mms_gave)
     for (int i = 1; i <= 2; i++) {
         const struct outcome *const compared = shell(
             "cp '%s'/* . && culdesac tournament --mode mouse --maze transcript-maze.txt --games 1 "
-            "--bot 'm=sh talk.sh transcript-%d.tsv' >/dev/null && diff transcript-%d.tsv heard.tsv",
+            "--trust --bot 'm=sh talk.sh transcript-%d.tsv' >/dev/null && diff transcript-%d.tsv "
+            "heard.tsv",
             source_path("tests/data/mouse"), i, i);
         require(compared->status == 0, "%s%s", compared->out, compared->err);
     }
@@ -103,9 +104,9 @@ TEST(a_mouse_that_reached_the_goal_has_won_however_it_ends)
     static const char *const endings[][3] = {
         {"exit", "lost", ""},
         {"kill -ABRT $$", "crashed", ""},
-        {"sleep 99", "timeout", "--move-time 300"},
+        {"sleep 99", "timeout", "--move-time 50"},
         {"yes wasReset", "out_of_ticks", ""},
-        {"yes 'setColor 0 0 r '", "out_of_ticks", ""},
+        {"yes 'setColor 0 0 r '", "timeout", "--move-time 50"},
         {"yes nonsense", "bad_reply", ""},
         {"cat /dev/zero", "bad_reply", ""},
         {"yes 'moveForward 0'", "out_of_ticks", ""},

@@ -34,9 +34,9 @@ static void explain_timeout(struct check *check)
 {
     struct player *const player = &check->pilot.player;
     struct channel *const channel = &player->channel;
-    int64_t waited = player->spent - player->asked_at;
+    int64_t waited = player->spent - player->asked_at + player->idle - player->idle_when_asked;
     char *line;
-    if (player->spent >= player->limits.game_ms * NS_A_MS) {
+    if (player_used_game_time(player)) {
         puts("Its moves are too slow in all. Make it faster, or raise --game-time.");
         return;
     }
@@ -146,8 +146,10 @@ static bool run(struct check *check, const text_list *words, int only_mode, stru
     if (words->count != 1)
         return fail(problem,
                     "bot-check takes one bot, in quotes if it has spaces: 'mine=python3 bot.py'");
-    bool going = parse_entrant(&check->pilot.player.entrant, words->items[0], problem) &&
-                 contest_add_venue(&check->contest, problem);
+    bool going =
+        parse_entrant(&check->pilot.player.entrant, words->items[0], problem) &&
+        confine_entrants(&check->limits, &check->pilot.player.entrant, 1, nullptr, problem) &&
+        contest_add_venue(&check->contest, problem);
     for (int mode = 0; going && mode <= MOUSE_MODE; mode++)
         if (only_mode == UNSET ? mode != MOUSE_MODE : mode == only_mode)
             going = check_mode(check, mode, problem);
@@ -180,5 +182,6 @@ enum exit_status bot_check_command(int argc, char **argv)
     free(words.items);
     pilot_free(&check.pilot);
     contest_free(&check.contest);
+    limit_options_free(&check.limits);
     return status == EXIT_DONE && check.has_failed ? EXIT_NEGATIVE : status;
 }

@@ -1,7 +1,9 @@
 #include "cli/bot_options.h"
 
+#include "formats/utf8.h"
 #include "formats/values.h"
 #include "match/course.h"
+#include "process/confinement.h"
 
 #include <errno.h>
 #include <math.h>
@@ -37,8 +39,8 @@ void limit_options_init(struct limit_options *options)
         .limits = {.move_ms = UNSET, .start_ms = 10000, .game_ms = 60000, .memory_mib = 1024},
         .table =
             {
-                {"move-time", "MS", "a bot's time for a move; 1000, or 6000 for a mouse", read_int,
-                 &limits->move_ms, 1, .high = MOST_SECONDS * 1000},
+                {"move-time", "MS", "a bot's CPU time for a move; 1000, or 6000 for a mouse",
+                 read_int, &limits->move_ms, 1, .high = MOST_SECONDS * 1000},
                 {"start-time", "S", "its time to get ready for a game; 10 unless given",
                  read_seconds, .target = &limits->start_ms},
                 {"game-time", "S", "its time for a whole game; 60 unless given", read_seconds,
@@ -55,22 +57,117 @@ void limit_options_init(struct limit_options *options)
 
 void limit_options_free(struct limit_options *options)
 {
-    while (options->folders.count)
-        free(CDS_POP(&options->folders));
-    free(options->folders.items);
+    for (size_t i = 0; i < options->sandbox_count; i++)
+        sandbox_free(&options->sandboxes[i]);
+    free(options->sandboxes);
+    free(options->filter);
+    free_strings(&options->folders);
     free(options->allowed.items);
 }
 
-bool add_bot_folders(struct limit_options *, const char *folder, entrant_list *,
-                     struct problem *problem)
+static bool add_bot_folder(struct limit_options *options, const char *folder, entrant_list *found,
+                           struct problem *problem)
 {
-    return fail(problem, "cannot enter the bots in %s yet", folder);
+    const char *const name = base_name(folder);
+    const struct full_path run = join_path(folder, "run");
+    if (!is_plain_file(run.text))
+        return fail(problem, "the bot in %s has no file 'run' to start it", folder);
+    if (!is_program(run.text))
+        return fail(problem, "%s is not executable; chmod +x makes it so", run.text);
+    if (strlen(name) >= NAME_SIZE || utf8_valid_size(name, strlen(name)) != strlen(name))
+        return fail(problem, "a bot's name is at most %d bytes of UTF-8, unlike that of %s",
+                    NAME_SIZE - 1, folder);
+    add_string(&options->folders, folder);
+    if (!allocated(!options->folders.failed, problem))
+        return false;
+    struct entrant entrant = {.command = "./run",
+                              .folder = options->folders.items[options->folders.count - 1]};
+    memcpy(entrant.name, name, strlen(name) + 1);
+    CDS_PUSH(found, entrant);
+    return allocated(!found->failed, problem);
 }
 
-bool confine_entrants(struct limit_options *, struct entrant *, size_t, const text_list *,
-                      struct problem *)
+bool add_bot_folders(struct limit_options *options, const char *folder, entrant_list *found,
+                     struct problem *problem)
 {
+    if (access(folder, R_OK) != 0)
+        return fail(problem, "cannot read %s: %s", folder, strerror(errno));
+    const size_t before = found->count;
+    string_list entries = list_folder(folder);
+    bool going = allocated(!entries.failed, problem);
+    for (size_t i = 0; going && i < entries.count; i++) {
+        const char *const name = base_name(entries.items[i]);
+        if (is_folder(entries.items[i]) && *name != '.' && !is_one_of(name, "__MACOSX __pycache__"))
+            going = add_bot_folder(options, entries.items[i], found, problem);
+    }
+    free_strings(&entries);
+    return going &&
+           (found->count > before ||
+            fail(problem, "%s holds no folders; --bots takes a folder with one for each bot",
+                 folder));
+}
+
+// The file need not exist yet.
+static void add_full_paths(string_list *paths, const text_list *given)
+{
+    for (size_t i = 0; given && i < given->count; i++) {
+        const char *const path = given->items[i];
+        if (!path || !*path || strcmp(path, "-") == 0)
+            continue;
+        const struct full_path real = resolve_path(".", path),
+                               folder =
+                                   resolve_path(".", parent_of(join_path(".", path).text).text);
+        add_new_string(paths,
+                       *real.text ? real.text : join_path(folder.text, base_name(path)).text);
+    }
+}
+
+// Results and the seed may be sent to a file by the shell.
+static void add_redirections(string_list *hidden)
+{
+    static const char *const streams[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    for (size_t i = 0; i < CDS_COUNT(streams); i++)
+        if (is_plain_file(streams[i]))
+            add_new_string(hidden, resolve_path("/", streams[i]).text);
+}
+
+static bool find_sandboxes(struct limit_options *options, struct entrant *entrants, size_t count,
+                           const string_list *hidden, struct problem *problem)
+{
+    for (struct entrant *entrant = entrants; entrant < entrants + count; entrant++) {
+        if (!entrant->command)
+            continue;
+        if (!options->sandboxes)
+            options->sandboxes = calloc(count, sizeof *options->sandboxes);
+        if (!allocated(options->sandboxes, problem))
+            return false;
+        struct sandbox *const sandbox = &options->sandboxes[options->sandbox_count++];
+        entrant->sandbox = sandbox;
+        if (!find_own_files(&sandbox->own, entrant->command, entrant->folder, hidden, problem))
+            return false;
+    }
     return true;
+}
+
+bool confine_entrants(struct limit_options *options, struct entrant *entrants, size_t count,
+                      const text_list *hidden, struct problem *problem)
+{
+    string_list closed = {}, allowed = {};
+    add_full_paths(&closed, hidden);
+    bool going = find_sandboxes(options, entrants, count, &closed, problem);
+    if (going && options->sandbox_count && !options->limits.is_trusted) {
+        add_redirections(&closed);
+        add_full_paths(&allowed, &options->allowed);
+        options->filter = prepare_confinement(problem);
+        for (size_t i = 0; i < options->sandbox_count; i++)
+            options->sandboxes[i].filter = options->filter;
+        going = options->filter && plan_sandboxes(options->sandboxes, options->sandbox_count,
+                                                  &allowed, &closed, problem);
+    }
+    going = going && allocated(!closed.failed && !allowed.failed, problem);
+    free_strings(&closed);
+    free_strings(&allowed);
+    return going;
 }
 
 struct limits choose_limits(const struct limit_options *options, int mode)

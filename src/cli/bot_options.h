@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "match/player.h"
+#include "process/sandbox.h"
 
 #include <stdio.h>
 
@@ -11,7 +12,12 @@ struct limit_options {
     struct limits limits;
     text_list allowed;
     struct option_spec table[7];
-    CDS_LIST(char *) folders; // which entrants borrow
+
+    // Entrants borrow these.
+    string_list folders;
+    struct sandbox *sandboxes;
+    size_t sandbox_count;
+    struct call_filter *filter;
 };
 
 void limit_options_init(struct limit_options *options);
@@ -21,8 +27,8 @@ void limit_options_free(struct limit_options *options);
 [[nodiscard]] bool add_bot_folders(struct limit_options *options, const char *folder,
                                    entrant_list *found, struct problem *problem);
 
-// Gives each command a sandbox, unless bots are trusted. None can read the hidden paths, which may
-// be null or missing, or the others' files.
+// Gives each command a sandbox, once all are known. None can read the hidden paths, which may be
+// null or missing, or the others' files.
 [[nodiscard]] bool confine_entrants(struct limit_options *options, struct entrant *entrants,
                                     size_t count, const text_list *hidden, struct problem *problem);
 

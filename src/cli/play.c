@@ -121,8 +121,13 @@ enum exit_status play_command(int argc, char **argv)
     sitting.pilot = *pilot.player.entrant.name ? &pilot : nullptr;
     bool done = choose_plan(&sitting.plan, &maze, &app.problem);
     choose_series(&sitting, &maze);
-    done = done && run(&app, &sitting, &screen, turns);
+    const char *hidden[] = {sitting.record_path, maze.path, store.directory};
+    done = done &&
+           confine_entrants(&limits, &pilot.player.entrant, 1,
+                            &(text_list){hidden, .count = CDS_COUNT(hidden)}, &app.problem) &&
+           run(&app, &sitting, &screen, turns);
     pilot_free(&pilot);
     sitting_free(&sitting);
+    limit_options_free(&limits);
     return conclude(done, &app.problem);
 }

@@ -2,7 +2,7 @@
 
 #include "formats/utf8.h"
 #include "formats/values.h"
-#include "grid/random.h"
+#include "process/sandbox.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -35,10 +35,11 @@ bool parse_entrant(struct entrant *entrant, const char *text, struct problem *pr
     return true;
 }
 
-bool fingerprint_entrants(struct entrant *entrants, size_t count, struct problem *)
+bool fingerprint_entrants(struct entrant *entrants, size_t count, struct problem *problem)
 {
-    for (size_t i = 0; i < count; i++)
-        for (const char *next = entrants[i].command; next && *next; next++)
-            entrants[i].fingerprint = cds_hash(entrants[i].fingerprint, *next);
+    for (struct entrant *entrant = entrants; entrant < entrants + count; entrant++)
+        if (entrant->command &&
+            !hash_own_files(&entrant->sandbox->own, &entrant->fingerprint, problem))
+            return false;
     return true;
 }

@@ -14,7 +14,7 @@ struct entrant {
     const char *command; // or null for a built-in bot
     cds_bot_kind kind;
     const char *folder;            // where the command runs, or null for the current one
-    const struct sandbox *sandbox; // which a command needs, unless it is trusted
+    const struct sandbox *sandbox; // which a command needs; a trusted one is not held to it
     uint64_t fingerprint;          // of its files
 };
 
@@ -33,7 +33,7 @@ struct entrant built_in_entrant(cds_bot_kind kind);
 [[nodiscard]] bool parse_entrant(struct entrant *entrant, const char *text,
                                  struct problem *problem);
 
-// Gives each command a fingerprint, which changes when its own files do.
+// Gives each command a fingerprint, which changes when its own files do. It needs its sandbox.
 [[nodiscard]] bool fingerprint_entrants(struct entrant *entrants, size_t count,
                                         struct problem *problem);
 

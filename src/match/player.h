@@ -5,6 +5,7 @@
 #include "match/entrant.h"
 #include "match/outcome.h"
 #include "process/channel.h"
+#include "process/usage.h"
 
 // Starts with only the entrant and limits set.
 struct player {
@@ -14,6 +15,10 @@ struct player {
 
     // Of the present game. Times are in nanoseconds of the bot's own.
     int64_t spent, asked_at, spent_starting, slowest_move;
+    int64_t idle, idle_when_asked; // in which it neither ran nor queued for a processor
+    int64_t unmeasured;            // the end of `spent`, which is so far by the wall clock
+    int64_t heard_at;              // when it last sent a line that was no move, or 0
+    struct times measured;
     bool is_starting;
     const char *task;        // what it must do next, for messages
     enum game_outcome fault; // why it cannot go on, or UNFINISHED
@@ -32,6 +37,8 @@ void player_moved(struct player *player);
 // null and the bot may have a fault. Only a failure that is not the bot's is false.
 [[nodiscard]] bool player_hear(struct player *player, int patience_ms, char **line,
                                struct problem *problem);
+
+bool player_used_game_time(const struct player *player);
 
 PRINTF_LIKE(3)
 void player_blame(struct player *player, enum game_outcome fault, const char *format, ...);

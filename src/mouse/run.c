@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-// A bot that is stuck often keeps talking. Between moves it may ask 50,000 questions, or draw
-// 2,000,000 times.
+// A bot that is stuck often keeps talking. Between moves it may ask 50,000 questions, or send
+// 2,000,000 lines that are not valid. Only its time limits how much it draws.
 constexpr int QUESTION_COST = 40;
 constexpr int MOST_IDLE_COST = 2000000;
 
@@ -47,7 +47,7 @@ static void obey(struct mouse_run *run, const char *line)
     strncpy(run->unanswered, command <= MMS_DRAWING ? line : "", sizeof run->unanswered - 1);
     if (command == MMS_MOVE || (command != MMS_INVALID && player->is_starting))
         player_moved(player);
-    run->idle_cost += command == MMS_QUESTION ? QUESTION_COST : 1;
+    run->idle_cost += command == MMS_QUESTION ? QUESTION_COST : command == MMS_INVALID;
     if (command == MMS_MOVE || run->is_watched)
         run->idle_cost = 0;
     if (run->idle_cost > MOST_IDLE_COST && command == MMS_INVALID)

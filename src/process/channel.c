@@ -11,12 +11,11 @@
 constexpr int PIPE_BYTES = 1 << 16;
 constexpr int SUSPENSION_MS = 250;
 
-bool channel_open(struct channel *channel, const char *command, int memory_mib,
-                  struct problem *problem)
+bool channel_open(struct channel *channel, const struct launch *launch, struct problem *problem)
 {
     channel->outbox.count = channel->sent = channel->next = channel->end = 0;
     channel->errors_closed = false;
-    return keeper_start(&channel->keeper, command, memory_mib, problem);
+    return keeper_start(&channel->keeper, launch, problem);
 }
 
 static void gather_errors(struct channel *channel)

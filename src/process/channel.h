@@ -22,7 +22,7 @@ struct channel {
 
 enum hearing { HEARD_LINE, HEARD_NOTHING, HEARD_END, HEARD_ENDLESS_LINE };
 
-[[nodiscard]] bool channel_open(struct channel *channel, const char *command, int memory_mib,
+[[nodiscard]] bool channel_open(struct channel *channel, const struct launch *launch,
                                 struct problem *problem);
 
 // As keeper_stop. The standard error is kept.

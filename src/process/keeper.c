@@ -1,7 +1,9 @@
 #include "process/keeper.h"
 
 #include "process/clock.h"
+#include "process/confinement.h"
 #include "process/system.h"
+#include "process/usage.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,18 +18,25 @@
 // The keeper's descriptors are the command's three streams and then the lifeline.
 enum { LIFELINE = 3, DESCRIPTORS, WEIGHING_MS = 40, WEIGHING_REST = 30 };
 
-[[noreturn]] static void become_command(const char *command)
+[[noreturn]] static void become_command(const struct launch *launch, const char *temporary)
 {
     sigset_t none;
     sigemptyset(&none);
-    close(LIFELINE);
+    fcntl(LIFELINE, F_SETFD, FD_CLOEXEC);
     setpgid(0, 0);
     become_expendable();
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    execl("/bin/sh", "sh", "-c", command, (char *)nullptr);
-    _exit(127);
+    if (!launch->folder || chdir(launch->folder) == 0) {
+        if (launch->sandbox)
+            run_confined(launch->sandbox, temporary, launch->command);
+        else
+            execl("/bin/sh", "sh", "-c", launch->command, (char *)nullptr);
+    }
+    // This is read before what the keeper has to say.
+    const struct ending ending = {NEVER_STARTED, errno};
+    _exit(write(LIFELINE, &ending, sizeof ending) < 0);
 }
 
 static void wake_up(int number)
@@ -35,7 +44,7 @@ static void wake_up(int number)
     (void)number;
 }
 
-static struct ending watch(pid_t command, int memory_mib)
+static struct ending watch(pid_t command, const struct launch *launch, const char *temporary)
 {
     sigset_t all_but_children;
     sigfillset(&all_but_children);
@@ -47,10 +56,13 @@ static struct ending watch(pid_t command, int memory_mib)
                 return (struct ending){ENDED_ITSELF, status};
         const int64_t now = clock_ms();
         if (now >= weighing) {
-            if (descendants_bytes() >> 20 >= memory_mib)
+            const int64_t began = thread_time_ns();
+            if (exceeds_memory((int64_t)launch->memory_mib << 20))
                 return (struct ending){ENDED_FOR_MEMORY, 0};
+            if (launch->sandbox && exceeds_storage(temporary, (int64_t)TEMPORARY_MIB << 20))
+                return (struct ending){ENDED_FOR_STORAGE, 0};
             // Among many processes it is slow, and must not take the command's time.
-            weighing = now + WEIGHING_MS + WEIGHING_REST * (clock_ms() - now);
+            weighing = now + WEIGHING_MS + WEIGHING_REST * (thread_time_ns() - began) / NS_A_MS;
         }
         fd_set lifeline;
         FD_ZERO(&lifeline);
@@ -72,39 +84,53 @@ static void keep_only(int descriptors[DESCRIPTORS])
     close_from(DESCRIPTORS);
 }
 
+// The bot may have made folders that are very deep, or shut even to their owner.
+static void remove_folder(const char *path)
+{
+    if (rmdir(path) != 0)
+        execl("/bin/sh", "sh", "-c", "command -p chmod -R u+rwx \"$0\"; command -p rm -rf \"$0\"",
+              path, (char *)nullptr);
+}
+
 // Its own session keeps the keeper, and the command, from signals to this program's group.
-[[noreturn]] static void become_keeper(const char *command, int memory_mib,
-                                       int descriptors[DESCRIPTORS])
+[[noreturn]] static void become_keeper(const struct launch *launch, int descriptors[DESCRIPTORS])
 {
     setsid();
     keep_only(descriptors);
     adopt_orphans();
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up}, nullptr);
-    const pid_t child = fork();
+    struct full_path temporary = {};
+    if (launch->sandbox)
+        temporary = join_path(launch->sandbox->temporary_base.text, "culdesac-bot-XXXXXX");
+    const bool has_folder = launch->sandbox && mkdtemp(temporary.text);
+    const pid_t child = has_folder || !launch->sandbox ? fork() : -1;
     if (child == 0)
-        become_command(command);
+        become_command(launch, temporary.text);
     struct ending ending = {NEVER_STARTED, errno};
     for (int stream = 0; stream < LIFELINE; stream++)
         close(stream);
     if (child > 0) {
         setpgid(child, child);
-        ending = watch(child, memory_mib);
+        ending = watch(child, launch, temporary.text);
         while (kill(-child, SIGKILL) == 0 && waitpid(-child, nullptr, 0) > 0)
             continue;
         kill_descendants();
     }
-    _exit(write(LIFELINE, &ending, sizeof ending) < 0);
+    const bool has_told = write(LIFELINE, &ending, sizeof ending) > 0;
+    if (has_folder)
+        remove_folder(temporary.text);
+    _exit(!has_told);
 }
 
 // No handler of this program's may run in the keeper, so it begins with every signal blocked.
-static pid_t fork_keeper(const char *command, int memory_mib, int descriptors[DESCRIPTORS])
+static pid_t fork_keeper(const struct launch *launch, int descriptors[DESCRIPTORS])
 {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     const pid_t pid = fork();
     if (pid == 0)
-        become_keeper(command, memory_mib, descriptors);
+        become_keeper(launch, descriptors);
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return pid;
 }
@@ -116,14 +142,13 @@ static void close_once(int *descriptor)
     *descriptor = -1;
 }
 
-bool keeper_start(struct keeper *keeper, const char *command, int memory_mib,
-                  struct problem *problem)
+bool keeper_start(struct keeper *keeper, const struct launch *launch, struct problem *problem)
 {
     int input[2] = {-1, -1}, output[2] = {-1, -1}, errors[2] = {-1, -1}, lifeline[2] = {-1, -1};
     const bool connected = pipe(input) == 0 && pipe(output) == 0 && pipe(errors) == 0 &&
                            socketpair(AF_UNIX, SOCK_STREAM, 0, lifeline) == 0;
     int theirs[DESCRIPTORS] = {input[0], output[1], errors[1], lifeline[1]};
-    const pid_t pid = connected ? fork_keeper(command, memory_mib, theirs) : -1;
+    const pid_t pid = connected ? fork_keeper(launch, theirs) : -1;
     const int error = errno;
     *keeper = (struct keeper){pid, lifeline[0], input[1], output[0], errors[0], input[0]};
     for (int i = STDOUT_FILENO; i < DESCRIPTORS; i++)

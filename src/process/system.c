@@ -6,7 +6,6 @@
 
 #ifdef __linux__
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
@@ -15,14 +14,15 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
-constexpr int MOST_PROCESSES = 1 << 15;
-constexpr int LARGEST_PAGE = 1 << 16;
-
-struct pids {
-    pid_t items[MOST_PROCESSES];
-    int count;
+// As getdents64 gives it. The C library's readdir would allocate.
+struct folder_entry {
+    uint64_t inode, offset;
+    unsigned short size;
+    unsigned char type;
+    char name[];
 };
 
 void adopt_orphans(void)
@@ -32,100 +32,69 @@ void adopt_orphans(void)
     prctl(PR_SET_NAME, "bot-keeper");
 }
 
+void write_setting(const char *path, const char *text)
+{
+    const int file = open(path, O_WRONLY);
+    if (file < 0)
+        return;
+    (void)!write(file, text, strlen(text));
+    close(file);
+}
+
 void become_expendable(void)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    const int score = open("/proc/self/oom_score_adj", O_WRONLY);
-    (void)!write(score, "1000", 4);
-    close(score);
+    write_setting("/proc/self/oom_score_adj", "1000");
 }
 
-static void add_pid(struct pids *pids, long pid)
+void visit_folder(int parent, const char *name, entry_visitor *visit, void *context)
 {
-    if (pid > 0 && pids->count < MOST_PROCESSES)
-        pids->items[pids->count++] = (pid_t)pid;
-}
-
-// Lists the processes in /proc, or the threads in a process's folder of tasks.
-static void list_folder(struct pids *pids, const char *path)
-{
-    alignas(struct dirent64) char entries[4096];
-    const int folder = open(path, O_RDONLY);
-    pids->count = 0;
-    for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
+    alignas(struct folder_entry) char entries[4096];
+    const int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    for (long size; (size = syscall(SYS_getdents64, folder, entries, sizeof entries)) > 0;) {
         for (const char *next = entries; next < entries + size;) {
-            const struct dirent64 *const entry = (const void *)next;
-            add_pid(pids, strtol(entry->d_name, nullptr, 10));
-            next += entry->d_reclen;
+            const struct folder_entry *const entry = (const void *)next;
+            if (strcmp(entry->name, ".") != 0 && strcmp(entry->name, "..") != 0)
+                visit(folder, entry->name, context);
+            next += entry->size;
         }
     }
     close(folder);
 }
 
+// Only a child can be waited for.
+static void kill_if_child(int, const char *name, void *killed)
+{
+    const pid_t pid = (pid_t)strtol(name, nullptr, 10);
+    const pid_t ended = pid > 0 ? waitpid(pid, nullptr, WNOHANG) : -1;
+    *(bool *)killed |=
+        ended > 0 || (ended == 0 && !kill(pid, SIGKILL) && waitpid(pid, nullptr, 0) > 0);
+}
+
 void kill_descendants(void)
 {
-    struct pids all;
     for (bool killed = true; killed;) {
         const pid_t reaped = waitpid(-1, nullptr, WNOHANG);
         killed = reaped > 0;
-        if (reaped != 0)
-            continue;
-        list_folder(&all, "/proc");
-        for (int i = 0; i < all.count; i++) {
-            // Only a child can be waited for.
-            const pid_t pid = all.items[i], ended = waitpid(pid, nullptr, WNOHANG);
-            killed |=
-                ended > 0 || (ended == 0 && !kill(pid, SIGKILL) && waitpid(pid, nullptr, 0) > 0);
-        }
+        if (reaped == 0)
+            visit_folder(AT_FDCWD, "/proc", kill_if_child, &killed);
     }
 }
 
-static void add_children(struct pids *family, pid_t parent)
+static void close_if_from(int folder, const char *name, void *first)
 {
-    char path[64], text[LARGEST_PAGE + 1];
-    struct pids threads;
-    snprintf(path, sizeof path, "/proc/%d/task", parent);
-    list_folder(&threads, path);
-    for (int i = 0; i < threads.count; i++) {
-        snprintf(path, sizeof path, "/proc/%d/task/%d/children", parent, threads.items[i]);
-        const int file = open(path, O_RDONLY);
-        // Each read gives up to a page of whole numbers, with a space after each.
-        for (ssize_t size; (size = read(file, text, LARGEST_PAGE)) > 0;) {
-            text[size] = '\0';
-            for (char *next = text; next < text + size; next++)
-                add_pid(family, strtol(next, &next, 10));
-        }
-        close(file);
-    }
-}
-
-static long resident_pages(pid_t pid)
-{
-    char path[32], text[128] = "";
-    snprintf(path, sizeof path, "/proc/%d/statm", pid);
-    const int file = open(path, O_RDONLY);
-    (void)!read(file, text, sizeof text - 1);
-    close(file);
-    return strtol(text + strcspn(text, " "), nullptr, 10);
-}
-
-// It looks at no other process, as every bot's keeper does this on the core of the bot in play.
-int64_t descendants_bytes(void)
-{
-    struct pids family;
-    int64_t pages = 0;
-    family.count = 0;
-    add_children(&family, getpid());
-    for (int i = 0; i < family.count; i++) {
-        pages += resident_pages(family.items[i]);
-        add_children(&family, family.items[i]);
-    }
-    return pages * sysconf(_SC_PAGESIZE);
+    const int descriptor = (int)strtol(name, nullptr, 10);
+    if (descriptor >= *(int *)first && descriptor != folder)
+        close(descriptor);
 }
 
 void close_from(int first)
 {
-    closefrom(first);
+    // The call came with Linux 5.9.
+    if (syscall(SYS_close_range, first, ~0U, 0) != 0)
+        visit_folder(AT_FDCWD, "/proc/self/fd", close_if_from, &first);
 }
 
 // A lock on the core's folder in /sys is seen by every user, and needs no cleaning up.
@@ -171,14 +140,9 @@ void kill_descendants(void)
 {
 }
 
-int64_t descendants_bytes(void)
-{
-    return 0;
-}
-
 void close_from(int first)
 {
-    for (int descriptor = getdtablesize() - 1; descriptor >= first; descriptor--)
+    for (int descriptor = (int)sysconf(_SC_OPEN_MAX) - 1; descriptor >= first; descriptor--)
         close(descriptor);
 }
 

@@ -14,13 +14,19 @@ void become_expendable(void);
 // Kills and reaps every child, and the orphans that they leave.
 void kill_descendants(void);
 
-// The memory that all descendants have in use.
-int64_t descendants_bytes(void);
-
 void close_from(int first);
 
 // Keeps this thread, and the processes that it starts, on a core that no other tournament has
 // claimed. Returns a descriptor that holds the claim, or -1 if there is no such core.
 int claim_core(void);
+
+// Only Linux has those below.
+
+// Calls the visitor with the open folder and each name in it.
+typedef void entry_visitor(int folder, const char *name, void *context);
+void visit_folder(int parent, const char *name, entry_visitor *visit, void *context);
+
+// To a file in /proc.
+void write_setting(const char *path, const char *text);
 
 #endif
