@@ -16,6 +16,7 @@ bin_PROGRAMS = culdesac
 lib_LIBRARIES = libculdesac.a
 noinst_LIBRARIES = libfront.a
 include_HEADERS = src/culdesac.h
+noinst_HEADERS = src/culdesac/game.h
 pkgconfig_DATA = culdesac.pc
 dist_man6_MANS = man/culdesac.6
 nobase_dist_doc_DATA = \
@@ -42,13 +43,13 @@ include src/search/sources.am
 include src/life/sources.am
 include src/maze/sources.am
 include src/game/sources.am
+include src/modes/sources.am
 include src/bots/sources.am
 include src/api/sources.am
 include src/formats/sources.am
 include src/patterns/sources.am
 include src/process/sources.am
 include src/match/sources.am
-include src/mouse/sources.am
 include src/tournament/sources.am
 include src/store/sources.am
 include src/show/sources.am

@@ -26,18 +26,18 @@ static void time_chase(uint64_t seed)
     double worst_cut = 0;
     size_t count = 0;
     int cuts = 0;
-    while (count < TICKS && session.game.outcome == CDS_PLAYING) {
+    while (count < TICKS && session.view->outcome == CDS_PLAYING) {
         cds_action action = CDS_CUT;
-        if (session.game.view.tick % 100 != 99)
-            assert_ok(cds_bot_act(pilot.bot, &session.game.view, &action));
+        if (session.view->tick % 100 != 99)
+            assert_ok(cds_bot_act(pilot.bot, session.view, &action));
         const double began = seconds_now();
-        assert_ok(cds_game_tick(&session.game, action));
+        assert_ok(cds_game_tick(session.game, &action, 1));
         const double took = (seconds_now() - began) * 1e3;
         if (action != CDS_CUT)
             ticks[count++] = took;
         else if (took > worst_cut)
             worst_cut = took;
-        cuts += (session.game.events & CDS_EVENT_CUT) != 0;
+        cuts += (session.view->events & CDS_EVENT_CUT) != 0;
     }
     sort_times(ticks, count);
     printf("%6zu %8.3f %8.2f %8.1f %6d %10.1f\n", count, ticks[count / 2], ticks[count * 99 / 100],
@@ -63,7 +63,7 @@ static bool can_reach_exit(const cds_view *view)
 {
     cds_grid region;
     assert_ok(cds_region_init(&region, view->open, view->player));
-    const bool reached = cds_grid_get(&region, cds_grid_next(&view->exits, CDS_NO_TILE));
+    const bool reached = cds_grid_get(&region, cds_grid_next(view->exits, CDS_NO_TILE));
     cds_grid_free(&region);
     return reached;
 }
@@ -81,15 +81,15 @@ static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot
         struct pilot pilot;
         start_game(&session, generated(plan.source.recipe), &plan);
         start_bot(&pilot, &session, bot);
-        while (session.game.outcome == CDS_PLAYING) {
+        while (session.view->outcome == CDS_PLAYING) {
             require(pilot_step(&pilot, 0, &problem), "%s", problem.text);
-            require(can_reach_exit(&session.game.view), "seed %lu strands the player",
+            require(can_reach_exit(session.view), "seed %lu strands the player",
                     (unsigned long)seed);
         }
-        require(recording_verify(&session.recording, false, &problem), "%s", problem.text);
-        record.won += 100.0 * (session.game.outcome == CDS_WON) / SEEDS;
-        record.score += (double)session.game.view.score / SEEDS;
-        ticks += (double)session.game.view.tick / SEEDS;
+        require(recording_verify(&session.recording, &problem), "%s", problem.text);
+        record.won += 100.0 * (session.view->outcome == CDS_WON) / SEEDS;
+        record.score += (double)session.view->score / SEEDS;
+        ticks += (double)session.view->tick / SEEDS;
         pilot_free(&pilot);
         session_free(&session);
     }

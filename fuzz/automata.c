@@ -60,7 +60,7 @@ static cds_world *read_world(struct problem *problem)
 // RLE keeps the place of a pattern on any surface but the plane.
 static void require_round_trip(const cds_world *world)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     unlink(SAMPLE_PATH);
     require_done(write_file(SAMPLE_PATH, rle_write, &(struct rle){world, nullptr}, &problem),
                  &problem);
@@ -88,7 +88,7 @@ bool fuzz_pattern(struct sample sample)
 {
     if (asks_for_many_cells(sample.bytes))
         return false;
-    struct problem problem = {""};
+    struct problem problem = {};
     write_sample(SAMPLE_PATH, sample);
     cds_world *const world = read_world(&problem);
     if (!world)
@@ -102,7 +102,7 @@ bool fuzz_pattern(struct sample sample)
 
 static bool try_life_rule(const char *text)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     cds_life_rule rule, again;
     cds_surface surface = {}, surface_again = {};
     if (!explained(parse_life_rule(text, &rule, &surface, &problem), &problem))
@@ -119,7 +119,7 @@ static bool try_life_rule(const char *text)
 
 static bool try_line_rule(const char *text)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     cds_life_rule rule, again;
     if (!explained(parse_line_rule(text, &rule, &problem), &problem))
         return false;
@@ -132,11 +132,11 @@ static bool try_line_rule(const char *text)
 
 static bool try_game_rule(const char *text)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     struct game_plan plan = {};
     if (!explained(plan_override(&plan, text, &problem), &problem))
         return false;
-    const cds_setting *const setting = plan.overrides[0].setting;
+    const cds_game_rule *const setting = plan.overrides[0].rule;
     const int value = plan.overrides[0].value;
     require(strstr(text, text_of("%s=", setting->name)) == text && value >= setting->low &&
                 value <= setting->high,

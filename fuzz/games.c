@@ -1,8 +1,8 @@
 // Recordings, saved progress and result files.
 #include "targets.h"
 
-#include "match/session.h"
 #include "store/store.h"
+#include "support/games.h"
 #include "tournament/review.h"
 #include "tournament/tally.h"
 
@@ -21,9 +21,7 @@ static void require_same_game(const struct recording *a, const struct recording 
 {
     require(course_hash(&a->course) == course_hash(&b->course) && a->outcome == b->outcome &&
                 a->score == b->score && strcmp(a->player, b->player) == 0 &&
-                a->actions.count == b->actions.count &&
-                (!a->actions.count ||
-                 memcmp(a->actions.items, b->actions.items, a->actions.count) == 0),
+                strcmp(text_string(&a->actions), text_string(&b->actions)) == 0,
             "the game came back changed");
 }
 
@@ -34,29 +32,27 @@ static void play_afresh(const struct recording *recording)
     struct session session = {.recording.course = recording->course};
     assert_ok(cds_level_clone(&session.recording.course.level, &recording->course.level));
     require_done(session_start(&session, recording->player, &problem), &problem);
-    for (size_t i = 0; i < recording->actions.count; i++)
-        require_done(session_tick(&session, recording->actions.items[i], &problem), &problem);
+    play_actions(&session, text_string(&recording->actions));
     struct recording again;
     unlink(SAMPLE_PATH);
     require_done(recording_write(&session.recording, SAMPLE_PATH, &problem), &problem);
-    require_done(recording_read(&again, SAMPLE_PATH, &problem) == READ_WHOLE, &problem);
+    require_done(recording_read(&again, SAMPLE_PATH, &problem), &problem);
     require_same_game(&session.recording, &again);
-    require_done(recording_verify(&again, false, &problem), &problem);
+    require_done(recording_verify(&again, &problem), &problem);
     recording_free(&again);
     session_free(&session);
 }
 
 bool fuzz_recording(struct sample sample)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     struct recording recording;
     write_sample(SAMPLE_PATH, sample);
-    bool accepted =
-        explained(recording_read(&recording, SAMPLE_PATH, &problem) == READ_WHOLE, &problem);
+    bool accepted = explained(recording_read(&recording, SAMPLE_PATH, &problem), &problem);
     if (accepted) {
         require_printable(recording.player);
         play_afresh(&recording);
-        accepted = explained(recording_verify(&recording, false, &problem), &problem);
+        accepted = explained(recording_verify(&recording, &problem), &problem);
     }
     recording_free(&recording);
     return accepted;
@@ -126,10 +122,10 @@ static bool begin_tally(struct tally *tally, const struct header *header, struct
 
 static bool review(const struct ledger *ledger)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     struct recording recording;
     const bool verified = explained(review_load(&recording, ledger, &problem) &&
-                                        review_verify(&recording, ledger, &problem),
+                                        recording_verify(&recording, &problem),
                                     &problem);
     recording_free(&recording);
     return verified;
@@ -154,7 +150,7 @@ static void require_all_counted(const struct tally *tally, int64_t games)
 
 bool fuzz_results(struct sample sample)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     struct ledger ledger;
     struct tally tally = {};
     int64_t games = 0, reviewed = 0;

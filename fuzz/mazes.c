@@ -83,7 +83,7 @@ bool fuzz_maze(struct sample sample)
     bool accepted = false;
     write_mended(sample);
     for (size_t i = 0; i < CDS_COUNT(walls) && !accepted; i++) {
-        struct problem problem = {""};
+        struct problem problem = {};
         struct maze_request request = {.wall = walls[i]};
         cds_level level;
         accepted = explained(read_maze(&level, SAMPLE_PATH, &request, &problem), &problem);
@@ -101,7 +101,7 @@ bool fuzz_maze(struct sample sample)
 
 bool fuzz_scenario(struct sample sample)
 {
-    struct problem problem = {""};
+    struct problem problem = {};
     cds_level level = level_from("S..#\n.#..\n...G\n");
     query_list queries = {};
     write_sample(SAMPLE_PATH, sample);

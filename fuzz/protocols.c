@@ -1,11 +1,7 @@
 // What a bot writes, in the game's own protocol and in that of mms.
 #include "targets.h"
 
-#include "match/briefing.h"
-#include "match/session.h"
-#include "mouse/maze.h"
-#include "mouse/mms.h"
-#include "process/channel.h"
+#include "support/games.h"
 
 #include <ctype.h>
 #include <unistd.h>
@@ -28,12 +24,12 @@ struct listener {
 static bool is_move(const char *line, int tick)
 {
     cds_action action;
-    if (!parse_move(line, tick, &action))
+    if (!parse_move(line, &(cds_view){.tick = tick}, &action))
         return false;
     char *rest, letter, more;
     require(strtol(line, &rest, 10) == tick && sscanf(rest, " %c %c", &letter, &more) == 1 &&
-                toupper((unsigned char)letter) == action_letters[action],
-            "'%s' was taken for %d %c", line, tick, action_letters[action]);
+                toupper((unsigned char)letter) == CDS_ACTION_LETTERS[action],
+            "'%s' was taken for %d %c", line, tick, CDS_ACTION_LETTERS[action]);
     return true;
 }
 
@@ -112,52 +108,43 @@ bool fuzz_replies(struct sample sample)
     return !listener.is_at_fault && !listener.is_endless;
 }
 
-// Says whether mms knows the command.
-static bool obey(struct mms *mms, const char *line)
+static void obey(struct pilot *pilot, const char *line)
 {
-    struct text out = {};
-    const int moves = mms->move_count;
-    const enum mms_command command = mms_obey(mms, line, &out);
-    require(command == MMS_QUESTION || command == MMS_MOVE
-                ? out.count > 1 && memchr(out.items, '\n', out.count) == &out.items[out.count - 1]
-                : out.count == 0,
+    struct problem problem;
+    struct text *const out = &pilot->player.channel.outbox;
+    const cds_view *const view = pilot->session->view;
+    const int moves = view->tick;
+    out->count = 0;
+    require_done(take_mms_line(pilot, line, &problem), &problem);
+    require(pilot->mms.is_polling || view->tick > moves
+                ? out->count > 1 &&
+                      memchr(out->items, '\n', out->count) == &out->items[out->count - 1]
+                : out->count == 0,
             "'%s' got the wrong number of replies", line);
-    require(mms->move_count == moves + (command == MMS_MOVE), "'%s' was miscounted", line);
-    require(cds_grid_at(&mms->mouse.level->floor, mms->mouse.at), "'%s' ran into a wall", line);
-    free(out.items);
-    return command != MMS_INVALID;
-}
-
-static void require_replayable(struct mms *mms)
-{
-    cds_mouse again = cds_mouse_new(mms->mouse.level);
-    text_add_bytes(&mms->moves, "", 1);
-    struct mouse_move move;
-    int count = 0;
-    for (const char *rest = mms->moves.items; (rest = read_move(rest, &move)); count++)
-        make_move(&again, move);
-    require(count == mms->move_count && cds_same_point(again.at, mms->mouse.at) &&
-                mouse_score(&again) == mouse_score(&mms->mouse),
-            "%s replays as another game", mms->moves.items);
+    require(cds_grid_get(&pilot->session->recording.course.level.floor, view->player),
+            "'%s' ran into a wall", line);
 }
 
 bool fuzz_mms(struct sample sample)
 {
     struct problem problem;
-    cds_level level = level_from("#######\n#     #\n# # # #\n# #   #\n# ### #\n#S   G#\n#######\n");
-    require_done(settle_mouse_maze(&level, &(struct ends){}, &problem), &problem);
-    struct mms mms = {.mouse = cds_mouse_new(&level)};
-    assert_ok(sketch_init(&mms.sketch, &level.floor));
+    struct session session;
+    start_mouse(&session, "#######\n#     #\n# # # #\n# #   #\n# ### #\n#S   G#\n#######\n");
+    struct pilot pilot = {.session = &session, .protocol = &mms_protocol};
+    struct sketch *const sketch = &pilot.mms.sketch;
+    assert_ok(sketch_init(sketch, session.view->open));
     char *const lines = strdup(sample.bytes);
     require(lines, "out of memory");
     bool accepted = true;
-    for (char *rest = lines, *line; (line = strsep(&rest, "\n"));)
-        accepted &= obey(&mms, line) || !*line;
-    for (int i = 0; i < mms.sketch.columns * mms.sketch.rows; i++)
-        require_printable(mms.sketch.cells[i].text);
-    require_replayable(&mms);
+    for (char *rest = lines, *line; !session.view->outcome && (line = strsep(&rest, "\n"));) {
+        obey(&pilot, line);
+        accepted &= !pilot.mms.was_invalid || !*line;
+    }
+    for (int i = 0; i < sketch->columns * sketch->rows; i++)
+        require_printable(sketch->cells[i].text);
+    require_done(recording_verify(&session.recording, &problem), &problem);
     free(lines);
-    mms_free(&mms);
-    cds_level_free(&level);
+    pilot_free(&pilot);
+    session_free(&session);
     return accepted;
 }

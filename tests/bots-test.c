@@ -1,4 +1,5 @@
 // Bots as processes: the protocol, the examples, and every way of going wrong.
+#include "game/state.h"
 #include "support/command.h"
 #include "support/games.h"
 #include "support/pty.h"
@@ -73,16 +74,16 @@ static void check_mirror(const struct mirror *mirror, const cds_view *view)
             ground = '~';
         assert_int_equal(mirror->ground[point.y][point.x],
                          view->seen && !cds_grid_at(view->seen, point) ? '?' : ground);
-        assert_int_equal(mirror->gems[point.y][point.x] > 0, cds_grid_at(&view->gem_tiles, point));
+        assert_int_equal(mirror->gems[point.y][point.x] > 0, cds_grid_at(view->gem_tiles, point));
     }
-    for (size_t i = 0; i < view->hunters.count; i++) {
-        assert_int_equal(cds_grid_tile(open, mirror->hunters[i]), view->hunters.items[i].tile);
-        assert_int_equal(mirror->is_buried[i], view->hunters.items[i].buried);
+    for (int i = 0; i < view->hunter_count; i++) {
+        assert_int_equal(cds_grid_tile(open, mirror->hunters[i]), view->hunters[i].tile);
+        assert_int_equal(mirror->is_buried[i], view->hunters[i].buried);
     }
     assert_int_equal(cds_grid_tile(open, mirror->you), view->player);
     assert_true(mirror->score == view->score && mirror->lives == view->lives &&
                 mirror->cuts == view->cuts && mirror->tick == view->tick);
-    assert_int_equal(mirror->hunting, view->hunters.count && cds_hunters_hunt(view));
+    assert_int_equal(mirror->hunting, view->hunter_count && cds_hunters_hunt(view));
 }
 
 // With `slips`, one action in five is random, and so cuts, asks for a hint or mends a crack.
@@ -92,17 +93,18 @@ static void mirror_game(cds_game *game, cds_bot_kind kind, uint64_t seed, cds_ra
     struct mirror mirror = {};
     struct text lines = {};
     struct problem problem;
-    cds_bot *const bot = cds_bot_new(kind, &game->view, seed);
+    cds_bot *bot;
+    assert_ok(cds_bot_new(&bot, kind, &game->view, seed));
     assert_true(brief_start(&briefing, &game->view, &lines, &problem));
-    while (game->outcome == CDS_PLAYING) {
+    while (game->view.outcome == CDS_PLAYING) {
         brief_tick(&briefing, game, &lines);
         follow(&mirror, &lines);
         check_mirror(&mirror, &game->view);
         cds_action action;
         assert_ok(cds_bot_act(bot, &game->view, &action));
         if (slips && cds_random_below(slips, 5) == 0)
-            action = (cds_action)cds_random_below(slips, CDS_ACTION_COUNT);
-        assert_ok(cds_game_tick(game, action));
+            action = (cds_action)cds_random_below(slips, CDS_HINT + 1);
+        assert_ok(cds_game_tick(game, &action, 1));
     }
     free(lines.items);
     briefing_free(&briefing);
@@ -112,10 +114,10 @@ static void mirror_game(cds_game *game, cds_bot_kind kind, uint64_t seed, cds_ra
 TEST(the_changes_add_up_to_what_a_player_sees)
 {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        const struct game_plan plan = usual_plan(seed % CDS_MODE_COUNT, CDS_NORMAL, seed);
+        const struct game_plan plan = usual_plan(seed % CDS_MOUSE, CDS_NORMAL, seed);
         struct session session;
         start_game(&session, generated(plan.source.recipe), &plan);
-        mirror_game(&session.game, CDS_BOT_EVADER, seed, nullptr);
+        mirror_game(session.game, CDS_BOT_EVADER, seed, nullptr);
         session_free(&session);
     }
 }
@@ -124,15 +126,15 @@ TEST(they_add_up_after_slips_in_rows_of_several_words)
 {
     for (uint64_t seed = 0; seed < 60; seed++) {
         cds_random random = {seed};
-        struct game_plan plan = usual_plan(seed % CDS_MODE_COUNT, CDS_NORMAL, seed);
+        struct game_plan plan = usual_plan(seed % CDS_MOUSE, CDS_NORMAL, seed);
         plan.source.recipe.columns = 40;
         plan.source.recipe.rows = 5;
         plan.source.recipe.corridor = 1 + cds_random_below(&random, 2);
         struct session session;
         start_game(&session, generated(plan.source.recipe), &plan);
-        session.game.view.rules.crack *= cds_random_below(&random, 4);
-        session.game.view.rules.limit = 400;
-        mirror_game(&session.game, CDS_BOT_GREEDY, seed, &random);
+        session.game->view.rules.crack *= cds_random_below(&random, 4);
+        session.game->view.rules.limit = 400;
+        mirror_game(session.game, CDS_BOT_GREEDY, seed, &random);
         session_free(&session);
     }
 }

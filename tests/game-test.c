@@ -1,4 +1,4 @@
-#include "game/insight.h"
+#include "game/state.h"
 #include "support/games.h"
 #include "support/plain.h"
 #include "support/test.h"
@@ -6,7 +6,7 @@
 
 static cds_point where(const cds_game *game, cds_tile tile)
 {
-    return cds_grid_point(&game->filled, tile);
+    return cds_grid_point(game->view.filled, tile);
 }
 
 #define assert_at(game, tile, ...)                                                                 \
@@ -16,12 +16,12 @@ static cds_point where(const cds_game *game, cds_tile tile)
 static void check_reachability(const cds_game *game, const cds_grid *floor)
 {
     const cds_view *const view = &game->view;
-    const cds_grid *const open = &game->collapse.open;
+    const cds_grid *const open = &game->storage.collapse.open;
     double *const distances = plain_distances(floor, open, where(game, view->player), 4);
     assert_true(cds_grid_get(open, view->player) && cds_grid_get(open, view->start));
     EACH_POINT (point, open)
-        if (cds_grid_at(open, point) || cds_grid_at(&view->exits, point) ||
-            cds_grid_at(&view->gem_tiles, point))
+        if (cds_grid_at(open, point) || cds_grid_at(view->exits, point) ||
+            cds_grid_at(view->gem_tiles, point))
             assert_true(distances[point.y * open->width + point.x] >= 0);
     free(distances);
 }
@@ -29,33 +29,33 @@ static void check_reachability(const cds_game *game, const cds_grid *floor)
 // Plays a tick, and checks it against plain searches of the floor as it was.
 static void check_tick(struct session *session, cds_action action)
 {
-    const cds_game *const game = &session->game;
+    const cds_game *const game = session->game;
     const cds_view *const view = &game->view;
     cds_hunter before[4] = {};
-    for (size_t i = 0; i < view->hunters.count; i++)
-        before[i] = view->hunters.items[i];
-    const bool was_caught = game->events & CDS_EVENT_CAUGHT;
+    for (int i = 0; i < view->hunter_count; i++)
+        before[i] = view->hunters[i];
+    const bool was_caught = game->view.events & CDS_EVENT_CAUGHT;
     cds_grid open, uncracked;
     struct problem problem;
-    assert_ok(cds_grid_clone(&open, &game->collapse.open));
-    assert_ok(cds_grid_clone(&uncracked, &game->collapse.ahead.live));
+    assert_ok(cds_grid_clone(&open, &game->storage.collapse.open));
+    assert_ok(cds_grid_clone(&uncracked, &game->storage.collapse.ahead.live));
     require(session_tick(session, action, &problem), "%s", problem.text);
-    cds_grid_subtract(&open, &game->walled_up);
-    for (size_t i = 0; i < view->hunters.count && !was_caught; i++) {
-        if (before[i].tile == view->hunters.items[i].tile)
+    cds_grid_subtract(&open, game->view.walled_up);
+    for (int i = 0; i < view->hunter_count && !was_caught; i++) {
+        if (before[i].tile == view->hunters[i].tile)
             continue;
         const cds_point from = where(game, before[i].tile);
         double *const distances =
-            plain_distances(&open, &open, where(game, game->pack.minds[i].target), 4);
+            plain_distances(&open, &open, where(game, game->storage.intents.items[i].target), 4);
         cds_direction side = CDS_NORTH;
         while (!cds_grid_at(&open, cds_step(from, side)) ||
                distances[cds_step(from, side).y * open.width + cds_step(from, side).x] >=
                    distances[from.y * open.width + from.x])
             side++;
-        assert_int_equal(view->hunters.items[i].tile, cds_grid_step(&open, before[i].tile, side));
+        assert_int_equal(view->hunters[i].tile, cds_grid_step(&open, before[i].tile, side));
         free(distances);
     }
-    CDS_EACH_TILE (tile, &game->filled)
+    CDS_EACH_TILE (tile, game->view.filled)
         assert_true(view->rules.mode == CDS_EXPLORE || !cds_grid_get(&uncracked, tile));
     check_reachability(game, &session->recording.course.level.floor);
     cds_grid_free(&open);
@@ -81,17 +81,17 @@ TEST(no_tick_strands_the_player_and_every_game_verifies)
         struct pilot pilot;
         start_game(&session, generated(*recipe), &plan);
         start_bot(&pilot, &session, (cds_bot_kind)(seed / 9 % CDS_BOT_COUNT));
-        while (session.game.outcome == CDS_PLAYING) {
+        while (session.view->outcome == CDS_PLAYING) {
             cds_action action;
-            assert_ok(cds_bot_act(pilot.bot, &session.game.view, &action));
+            assert_ok(cds_bot_act(pilot.bot, session.view, &action));
             if (cds_random_below(&random, 6) == 0)
-                action = (cds_action)cds_random_below(&random, CDS_ACTION_COUNT);
+                action = (cds_action)cds_random_below(&random, CDS_HINT + 1);
             check_tick(&session, action);
         }
         struct recording copy;
         require(recording_write(&session.recording, "game.json", &problem) &&
-                    recording_read(&copy, "game.json", &problem) == READ_WHOLE &&
-                    recording_verify(&copy, false, &problem),
+                    recording_read(&copy, "game.json", &problem) &&
+                    recording_verify(&copy, &problem),
                 "seed %u: %s", seed, problem.text);
         recording_free(&copy);
         pilot_free(&pilot);
@@ -99,18 +99,76 @@ TEST(no_tick_strands_the_player_and_every_game_verifies)
     }
 }
 
+// The copy is made into a game that has gone its own way, and the clone from nothing.
+TEST(a_clone_or_a_copy_goes_on_as_the_original_does_and_leaves_it_alone)
+{
+    for (unsigned seed = 0; seed < 60; seed++) {
+        const struct game_plan plan = usual_plan(seed % 3, seed / 3 % 3, seed);
+        struct session session;
+        struct pilot pilot;
+        struct problem problem;
+        cds_random random = {seed};
+        cds_game *games[2] = {};
+        start_game(&session, generated(plan.source.recipe), &plan);
+        start_bot(&pilot, &session, CDS_BOT_GREEDY);
+        assert_ok(cds_game_clone(&games[0], session.game));
+        while (session.view->outcome == CDS_PLAYING && session.view->tick < 400) {
+            if (session.view->tick % 32 == 0) {
+                for (int i = 0; i < 20; i++)
+                    assert_ok(cds_game_tick(
+                        games[0], &(cds_action){cds_random_below(&random, CDS_HINT + 1)}, 1));
+                assert_ok(cds_game_copy(games[0], session.game));
+                cds_game_free(games[1]);
+                assert_ok(cds_game_clone(&games[1], session.game));
+            }
+            cds_action action = CDS_CUT;
+            if (cds_random_below(&random, 30))
+                assert_ok(cds_bot_act(pilot.bot, session.view, &action));
+            assert_true(session_tick(&session, action, &problem));
+            for (size_t i = 0; i < CDS_COUNT(games); i++) {
+                assert_ok(cds_game_tick(games[i], &action, 1));
+                assert_int_equal(cds_game_digest(games[i]), cds_game_digest(session.game));
+                assert_true(grids_equal(games[i]->view.open, session.view->open));
+            }
+        }
+        require(recording_verify(&session.recording, &problem), "%s", problem.text);
+        cds_game_free(games[0]);
+        cds_game_free(games[1]);
+        pilot_free(&pilot);
+        session_free(&session);
+    }
+}
+
+TEST(a_tick_takes_an_action_for_each_hunter_and_the_rules_steer_the_rest)
+{
+    struct session session;
+    start_level(&session,
+                "opening: 0\nspeed: 12\n###############\n#S$G  H  H  H #\n###############\n");
+    cds_game *const game = session.game;
+    assert_ok(
+        cds_game_tick(game, (cds_action[]){CDS_WAIT, CDS_NO_ACTION, CDS_GO_NORTH, CDS_GO_EAST}, 4));
+    assert_at(game, game->view.hunters[0].tile, 5, 1);
+    assert_at(game, game->view.hunters[1].tile, 9, 1);
+    assert_at(game, game->view.hunters[2].tile, 13, 1);
+    assert_int_equal(cds_game_tick(game, (cds_action[]){CDS_WAIT, CDS_CUT}, 2), CDS_BAD_ARGUMENT);
+    assert_int_equal(cds_game_tick(game, (cds_action[5]){}, 5), CDS_BAD_ARGUMENT);
+    assert_int_equal(cds_game_tick(game, (cds_action[]){CDS_RESET}, 1), CDS_BAD_ARGUMENT);
+    assert_int_equal(game->view.tick, 1);
+    session_free(&session);
+}
+
 TEST(the_exit_opens_with_the_last_gem_whose_branch_then_falls)
 {
     struct session session;
-    const cds_game *const game = &session.game;
     start_level(&session, "hunters: 0\nclock: 100\n#######\n#SG  $#\n#######\n");
+    const cds_game *const game = session.game;
     play_actions(&session, "EEEE");
-    assert_int_equal(game->outcome, CDS_PLAYING);
-    assert_int_equal(game->events, CDS_EVENT_GEM);
+    assert_int_equal(game->view.outcome, CDS_PLAYING);
+    assert_int_equal(game->view.events, CDS_EVENT_GEM);
     play_actions(&session, "WW");
-    assert_true(cds_grid_at(&game->filled, (cds_point){5, 1}));
+    assert_true(cds_grid_at(game->view.filled, (cds_point){5, 1}));
     play_actions(&session, "W");
-    assert_int_equal(game->outcome, CDS_WON);
+    assert_int_equal(game->view.outcome, CDS_WON);
     assert_int_equal(game->view.score, 100 + 3 * 500 + 100 - 7);
     session_free(&session);
 }
@@ -120,91 +178,91 @@ TEST(stepping_back_onto_a_crack_mends_it)
     struct session session;
     start_level(&session, "hunters: 0\ncrack: 3\n########\n#SG   $#\n########\n");
     play_actions(&session, "EEEEEWW");
-    assert_false(cds_grid_at(session.game.view.uncracked, (cds_point){5, 1}));
+    assert_false(cds_grid_at(session.view->uncracked, (cds_point){5, 1}));
     play_actions(&session, "E.....");
-    assert_true(cds_grid_at(session.game.view.uncracked, (cds_point){5, 1}));
-    assert_true(cds_grid_at(&session.game.filled, (cds_point){6, 1}));
+    assert_true(cds_grid_at(session.view->uncracked, (cds_point){5, 1}));
+    assert_true(cds_grid_at(session.view->filled, (cds_point){6, 1}));
     session_free(&session);
 }
 
 TEST(a_swap_is_a_catch_which_resets_places_but_not_gems)
 {
     struct session session;
-    const cds_game *const game = &session.game;
     start_level(&session, "speed: 12\nlives: 2\nscare: 0\nopening: 0\nfirst-hunter: 2\nmemory: 0\n"
                           "#########\n#S$ H $G#\n#########\n");
+    const cds_game *const game = session.game;
     play_actions(&session, "EE");
-    assert_true(game->events & CDS_EVENT_CAUGHT);
+    assert_true(game->view.events & CDS_EVENT_CAUGHT);
     play_actions(&session, ".");
     assert_at(game, game->view.player, 1, 1);
-    assert_at(game, game->view.hunters.items[0].tile, 4, 1);
-    assert_int_equal(game->view.gems.count, 1);
+    assert_at(game, game->view.hunters[0].tile, 4, 1);
+    assert_int_equal(game->view.gems_left, 1);
     play_actions(&session, "...");
-    assert_int_equal(game->outcome, CDS_LOST);
+    assert_int_equal(game->view.outcome, CDS_LOST);
     session_free(&session);
 }
 
 TEST(a_cut_buries_a_follower_and_never_splits_the_maze)
 {
     struct session session;
-    const cds_game *const game = &session.game;
     start_level(&session, "opening: 0\nspeed: 9\ncuts: 1\n"
                           "################\n"
                           "#H S           #\n"
                           "### ########## #\n"
                           "###          $G#\n"
                           "################\n");
+    const cds_game *const game = session.game;
     play_actions(&session, "EC");
-    assert_int_equal(game->refusal, CDS_CUT_IN_USE);
+    assert_int_equal(game->view.refusal, CDS_CUT_IN_USE);
     play_actions(&session, "EEEEEEEEEC");
-    assert_int_equal(game->events, CDS_EVENT_CUT);
+    assert_int_equal(game->view.events, CDS_EVENT_CUT);
     play_actions(&session, "C");
-    assert_int_equal(game->refusal, CDS_CUT_NONE_LEFT);
+    assert_int_equal(game->view.refusal, CDS_CUT_NONE_LEFT);
     play_actions(&session, "....");
-    assert_true(game->view.hunters.items[0].buried);
+    assert_true(game->view.hunters[0].buried);
     assert_int_equal(game->view.score, 250);
     session_free(&session);
 
     start_level(&session, "hunters: 0\n#######\n#S  $G#\n#######\n");
     play_actions(&session, "EEC");
-    assert_int_equal(game->refusal, CDS_CUT_SPLITS);
-    assert_int_equal(game->view.cuts, 3);
+    assert_int_equal(session.view->refusal, CDS_CUT_SPLITS);
+    assert_int_equal(session.view->cuts, 3);
     session_free(&session);
 }
 
 TEST(each_hunter_has_its_own_target)
 {
     struct session session;
-    const cds_game *const game = &session.game;
     start_level(&session, "opening: 0\nspeed: 12\n"
                           "###############\n"
                           "#S      $    G#\n"
                           "# #### ###### #\n"
                           "#      H H H  #\n"
                           "###############\n");
+    const cds_game *const game = session.game;
     play_actions(&session, "E");
-    assert_at(game, game->pack.minds[CDS_PURSUER].target, 2, 1);
-    assert_at(game, game->pack.minds[CDS_AMBUSHER].target, 6, 1);
-    assert_int_not_equal(game->pack.minds[CDS_PATROLLER].target, game->view.player);
-    cds_insight insight;
-    assert_ok(cds_insight_init(&insight, game));
-    assert_true(cds_grid_at(&insight.routes[CDS_PURSUER], (cds_point){2, 1}));
-    assert_in_range(insight.searched_count, 1, insight.searched_plainly_count);
-    cds_insight_free(&insight);
+    assert_at(game, game->storage.intents.items[CDS_PURSUER].target, 2, 1);
+    assert_at(game, game->storage.intents.items[CDS_AMBUSHER].target, 6, 1);
+    assert_int_not_equal(game->storage.intents.items[CDS_PATROLLER].target, game->view.player);
+    cds_hunter_overlay overlay;
+    assert_ok(cds_hunter_overlay_init(&overlay, game));
+    assert_true(cds_grid_at(&overlay.routes[CDS_PURSUER], (cds_point){2, 1}));
+    assert_in_range(overlay.searched_count, 1, overlay.searched_plainly_count);
+    cds_hunter_overlay_free(&overlay);
     session_free(&session);
 }
 
 TEST(the_tide_takes_gems_and_deep_ones_are_worth_more)
 {
     struct session session;
-    const cds_game *const game = &session.game;
     start_level(&session,
                 "mode: tide\nopening: 0\npace: 100\ncrack: 1\n#########\n#GS$   $#\n#########\n");
-    assert_int_equal(game->view.gems.items[1].value, 5 + 5 * 5);
+    const cds_game *const game = session.game;
+    assert_int_equal(game->view.gems[1].value, 5 + 5 * 5);
     play_actions(&session, "E.");
-    assert_int_equal(game->events, CDS_EVENT_GEM_LOST);
+    assert_int_equal(game->view.events, CDS_EVENT_GEM_LOST);
     play_actions(&session, "WW");
-    assert_int_equal(game->outcome, CDS_WON);
+    assert_int_equal(game->view.outcome, CDS_WON);
     assert_int_equal(game->view.score, 5 + 5);
     session_free(&session);
 }
@@ -212,11 +270,11 @@ TEST(the_tide_takes_gems_and_deep_ones_are_worth_more)
 TEST(fog_hides_the_maze_and_a_hint_costs_points)
 {
     struct session session;
-    const cds_game *const game = &session.game;
     start_level(&session, "mode: explore\nfog: 2\n###########\n#S  G     #\n###########\n");
+    const cds_game *const game = session.game;
     assert_int_equal(cds_grid_count(game->view.open), 3);
     play_actions(&session, "H");
-    assert_true(cds_grid_at(&game->filled, (cds_point){9, 1}) &&
+    assert_true(cds_grid_at(game->view.filled, (cds_point){9, 1}) &&
                 cds_grid_at(game->view.seen, (cds_point){9, 1}));
     play_actions(&session, "EWEEE");
     assert_int_equal(game->view.score, 1000 * 3 / 5 - 50);
@@ -232,7 +290,7 @@ static cds_outcome bot_outcome(cds_level level, const struct game_plan *plan, cd
     start_bot(&pilot, &session, bot);
     require(pilot_finish(&pilot, &problem), "%s", problem.text);
     pilot_free(&pilot);
-    const cds_outcome outcome = session.game.outcome;
+    const cds_outcome outcome = session.view->outcome;
     session_free(&session);
     return outcome;
 }
@@ -267,11 +325,10 @@ static cds_point run_with_keys(const char *keys)
                           "#########\n");
     for (; *keys; keys++) {
         if (*keys != ' ')
-            steer(&steering, &session.game.view, (cds_action)(strchr(spelling, *keys) - spelling));
-        assert_true(
-            session_tick(&session, steering_action(&steering, &session.game.view), &problem));
+            steer(&steering, session.view, (cds_action)(strchr(spelling, *keys) - spelling));
+        assert_true(session_tick(&session, steering_action(&steering, session.view), &problem));
     }
-    const cds_point end = where(&session.game, session.game.view.player);
+    const cds_point end = where(session.game, session.view->player);
     session_free(&session);
     return end;
 }
@@ -289,21 +346,22 @@ TEST(a_press_runs_round_bends_to_a_junction_and_one_turn_is_buffered)
 // Many exits are sought by a wave, and those in the padding are never found.
 static void check_flood_against_wave(struct session *session)
 {
-    const cds_view *const view = &session->game.view;
-    cds_bot *const bots[] = {cds_bot_new(CDS_BOT_FLOOD, view, 0),
-                             cds_bot_new(CDS_BOT_FLOOD, view, 0)};
+    const cds_view *const view = session->view;
+    cds_bot *bots[2];
+    for (size_t i = 0; i < CDS_COUNT(bots); i++)
+        assert_ok(cds_bot_new(&bots[i], CDS_BOT_FLOOD, view, 0));
     cds_grid many_exits;
-    assert_ok(cds_grid_clone(&many_exits, &view->exits));
+    assert_ok(cds_grid_clone(&many_exits, view->exits));
     for (int extra = 1; extra < CDS_WORD_BITS; extra++)
         cds_grid_set(&many_exits, CDS_NO_TILE + extra);
-    while (session->game.outcome == CDS_PLAYING) {
+    while (session->view->outcome == CDS_PLAYING) {
         cds_view padded = *view;
-        padded.exits = many_exits;
+        padded.exits = &many_exits;
         cds_action action, by_wave;
         assert_ok(cds_bot_act(bots[0], view, &action));
         assert_ok(cds_bot_act(bots[1], &padded, &by_wave));
         assert_int_equal(action, by_wave);
-        assert_ok(cds_game_tick(&session->game, action));
+        assert_ok(cds_game_tick(session->game, &action, 1));
     }
     cds_grid_free(&many_exits);
     for (size_t i = 0; i < CDS_COUNT(bots); i++)
@@ -328,6 +386,8 @@ TEST(in_fog_flood_takes_the_way_that_a_wave_would)
 }
 
 RUN_TESTS(cmocka_unit_test(no_tick_strands_the_player_and_every_game_verifies),
+          cmocka_unit_test(a_clone_or_a_copy_goes_on_as_the_original_does_and_leaves_it_alone),
+          cmocka_unit_test(a_tick_takes_an_action_for_each_hunter_and_the_rules_steer_the_rest),
           cmocka_unit_test(the_exit_opens_with_the_last_gem_whose_branch_then_falls),
           cmocka_unit_test(stepping_back_onto_a_crack_mends_it),
           cmocka_unit_test(a_swap_is_a_catch_which_resets_places_but_not_gems),

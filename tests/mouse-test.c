@@ -1,7 +1,6 @@
 // Micromouse: the mms protocol, contest mazes, and how games end.
-#include "mouse/maze.h"
-#include "mouse/mms.h"
 #include "support/command.h"
+#include "support/games.h"
 #include "support/plain.h"
 #include "support/pty.h"
 #include "support/results.h"
@@ -78,25 +77,25 @@ TEST(odd_commands_are_taken_as_mms_takes_them)
         {"wallFront", "true\n"},
         {"wasReset", "false\n"},
     };
-    cds_level level = level_from(small_maze);
+    struct session session;
     struct problem problem;
-    assert_true(settle_mouse_maze(&level, &(struct ends){}, &problem));
-    struct mms mms = {.mouse = cds_mouse_new(&level)};
-    assert_ok(sketch_init(&mms.sketch, &level.floor));
+    start_mouse(&session, small_maze);
+    struct pilot pilot = {.session = &session, .protocol = &mms_protocol};
+    struct text *const reply = &pilot.player.channel.outbox;
+    assert_ok(sketch_init(&pilot.mms.sketch, session.view->open));
     for (size_t i = 0; i < CDS_COUNT(exchanges); i++) {
-        struct text reply = {};
-        mms_obey(&mms, exchanges[i][0], &reply);
-        text_add_bytes(&reply, "", 1);
-        require(!strcmp(reply.items, exchanges[i][1]), "'%s' gets '%s'", exchanges[i][0],
-                reply.items);
-        free(reply.items);
+        reply->count = 0;
+        assert_true(take_mms_line(&pilot, exchanges[i][0], &problem));
+        require(!strcmp(text_string(reply), exchanges[i][1]), "'%s' gets '%s'", exchanges[i][0],
+                text_string(reply));
     }
+    const struct mms mms = pilot.mms;
     assert_true(cds_grid_count(&mms.sketch.walls) == 1 &&
                 cds_grid_at(&mms.sketch.walls, (cds_point){2, 5}));
     assert_int_equal(sketch_cell_at(&mms.sketch, (cds_point){1, 2})->colour, 'G');
     assert_string_equal(sketch_cell_at(&mms.sketch, (cds_point){2, 0})->text, "a ?b");
-    mms_free(&mms);
-    cds_level_free(&level);
+    pilot_free(&pilot);
+    session_free(&session);
 }
 
 TEST(a_mouse_that_reached_the_goal_has_won_however_it_ends)
@@ -159,7 +158,7 @@ TEST(the_goal_is_the_centre_unless_the_marks_are_asked_for)
 TEST(generated_mazes_follow_the_contest_layout)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
-        cds_recipe recipe = usual_recipe(MOUSE_MODE);
+        cds_recipe recipe = cds_traits_of(CDS_MOUSE)->recipe;
         recipe.seed = seed;
         cds_level level = generated(recipe);
         const cds_grid *const floor = &level.floor;

@@ -26,7 +26,7 @@ static bool offer_win(struct store *store, const char *key, int waits)
 static int64_t best_score(struct store *store, const char *key)
 {
     struct recording best;
-    const int64_t score = store_load(store, key, &best) ? best.score : -1;
+    const int64_t score = (int64_t)(store_load(store, key, &best) ? best.score : -1);
     recording_free(&best);
     return score;
 }
@@ -116,16 +116,14 @@ TEST(every_level_has_a_recorded_win_that_meets_its_par)
         struct recording win;
         struct problem problem;
         require(recording_read(&win, source_path(text_of("tests/wins/%s.json", level->name)),
-                               &problem) == READ_WHOLE &&
-                    recording_verify(&win, false, &problem) && sitting_begin(&sitting, &problem),
+                               &problem) &&
+                    recording_verify(&win, &problem) && sitting_begin(&sitting, &problem),
                 "%s: %s", level->name, problem.text);
-        for (size_t i = 0; i < win.actions.count; i++)
-            assert_true(session_tick(&sitting.session, win.actions.items[i], &problem));
+        play_actions(&sitting.session, text_string(&win.actions));
         const char *const note = cds_level_note(&sitting.session.recording.course.level, "par");
         int par = 0;
         require(note && parse_int(note, 1, INT_MAX, &par) && !sitting.warning &&
-                    sitting.session.game.outcome == CDS_WON &&
-                    sitting.session.game.view.score >= par,
+                    sitting.session.view->outcome == CDS_WON && sitting.session.view->score >= par,
                 "%s is not won at par", level->name);
         recording_free(&win);
         sitting_free(&sitting);

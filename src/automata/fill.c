@@ -1,5 +1,7 @@
 #include "automata/fill.h"
 
+#include <string.h>
+
 const char *const cds_rule_names[] = {"thin", "fat", "skeleton", nullptr};
 
 // Words with no live tile stay asleep, which also keeps the fill out of the padding.
@@ -55,6 +57,19 @@ void cds_fill_free(cds_fill *fill)
     free(fill->awake);
     free(fill->phases_to_sleep);
     *fill = (cds_fill){};
+}
+
+void cds_fill_copy(cds_fill *fill, const cds_fill *original)
+{
+    cds_grid_copy(&fill->live, &original->live);
+    cds_grid_copy(&fill->pins, &original->pins);
+    memcpy(fill->awake, original->awake, (size_t)original->awake_count * sizeof *fill->awake);
+    memcpy(fill->phases_to_sleep, original->phases_to_sleep, cds_grid_word_count(&fill->live));
+    fill->rule = original->rule;
+    fill->steps = original->steps;
+    fill->generations = original->generations;
+    fill->awake_count = original->awake_count;
+    fill->changed_count = 0;
 }
 
 void cds_fill_pin(cds_fill *fill, cds_tile tile, bool pinned)

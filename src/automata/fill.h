@@ -26,6 +26,9 @@ typedef struct {
 [[nodiscard]] cds_status cds_fill_init(cds_fill *fill, const cds_grid *floor, cds_rule rule);
 void cds_fill_free(cds_fill *fill);
 
+// The grids must be of one size. The tiles of the latest step are not copied.
+void cds_fill_copy(cds_fill *fill, const cds_fill *original);
+
 void cds_fill_pin(cds_fill *fill, cds_tile tile, bool pinned);
 void cds_fill_pin_all(cds_fill *fill, const cds_points *points);
 

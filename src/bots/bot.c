@@ -1,15 +1,18 @@
-#include "bots/brain.h"
+// Making a built-in bot, and the simplest of them.
+#include "bots/state.h"
 #include "grid/sides.h"
+
+#include <string.h>
 
 const char *const cds_bot_names[] = {"random", "wall",   "backtrack", "flood",
                                      "greedy", "evader", nullptr};
 
-cds_bot *cds_bot_new(cds_bot_kind kind, const cds_view *view, uint64_t seed)
+cds_status cds_bot_new(cds_bot **made, cds_bot_kind kind, const cds_view *view, uint64_t seed)
 {
-    cds_bot *const bot = calloc(1, sizeof *bot);
+    cds_bot *const bot = *made = calloc(1, sizeof *bot);
     if (!bot)
-        return nullptr;
-    *bot = (cds_bot){.kind = kind, .random = {cds_hash(seed, kind)}, .lure_cuts = -1};
+        return CDS_NO_MEMORY;
+    *bot = (cds_bot){.kind = kind, .random = {cds_hash(seed, kind)}, .wanted_move = CDS_WAIT};
     bool failed = cds_grid_init_like(&bot->ground, view->open) ||
                   cds_wave_init(&bot->wave, &bot->ground) ||
                   cds_backtracker_init(&bot->backtracker, view->open, bot->random.state);
@@ -17,14 +20,11 @@ cds_bot *cds_bot_new(cds_bot_kind kind, const cds_view *view, uint64_t seed)
         bot->unfilled = (cds_index){.floor = bot->ground, .core = bot->ground};
         failed = cds_compass_init(&bot->compass, &bot->unfilled);
     }
-    if (!failed && kind == CDS_BOT_EVADER) {
-        bot->chart = cds_chart_new(view->open);
-        failed = !bot->chart || cds_wave_init(&bot->lure, view->open);
+    if (failed) {
+        cds_bot_free(bot);
+        *made = nullptr;
     }
-    if (!failed)
-        return bot;
-    cds_bot_free(bot);
-    return nullptr;
+    return cds_memory_status(!failed);
 }
 
 void cds_bot_free(cds_bot *bot)
@@ -35,8 +35,7 @@ void cds_bot_free(cds_bot *bot)
     cds_grid_free(&bot->ground);
     cds_wave_free(&bot->wave);
     cds_compass_free(&bot->compass);
-    cds_wave_free(&bot->lure);
-    cds_chart_free(bot->chart);
+    cds_evader_free(bot->evader);
     free(bot->path.items);
     free(bot);
 }
@@ -67,16 +66,32 @@ static cds_action decide(cds_bot *bot, const cds_view *view)
     case CDS_BOT_FLOOD:
         return cds_bot_flood(bot, view);
     case CDS_BOT_EVADER:
-        if (view->hunters.count)
+        if (view->hunter_count)
             return cds_bot_evade(bot, view);
-        return (view->rules.mode == CDS_TIDE ? cds_bot_salvage : cds_bot_greedy)(bot, view);
+        return (view->gems_left && cds_exit_is_open(view) ? cds_bot_tour_gems
+                                                          : cds_bot_greedy)(bot, view);
     default:
         return cds_bot_greedy(bot, view);
     }
 }
 
+// A micromouse turns until it faces the move that the bot wants, and stops at the goal.
+static cds_action steer(cds_bot *bot, const cds_view *view)
+{
+    if (bot->wanted_move == CDS_WAIT && !cds_grid_get(view->exits, view->player))
+        bot->wanted_move = decide(bot, view);
+    if (bot->wanted_move == CDS_WAIT)
+        return CDS_NO_ACTION;
+    const cds_action quarters = (bot->wanted_move - view->mouse.facing / 2) & 3;
+    if (quarters)
+        return quarters == 3 ? CDS_TURN_LEFT : CDS_TURN_RIGHT;
+    bot->wanted_move = CDS_WAIT;
+    return CDS_FORWARD + 1;
+}
+
 cds_status cds_bot_act(cds_bot *bot, const cds_view *view, cds_action *action)
 {
-    *action = decide(bot, view);
+    const bool can_go_any_way = strchr(cds_traits_of(view->rules.mode)->actions, 'N');
+    *action = (can_go_any_way ? decide : steer)(bot, view);
     return bot->path.failed || bot->backtracker.trail.failed ? CDS_NO_MEMORY : bot->status;
 }

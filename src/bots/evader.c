@@ -1,238 +1,299 @@
-// The evader in a chase. It plays the next few seconds out against the nearest hunters, supposing
-// that all of them pursue, and keeps the best future for each place where it could then be.
-#include "bots/brain.h"
+// The evader in a chase. It makes a game of what it sees around it, and searches that by copying
+// and ticking for a few seconds' play that nears a gem and is not caught. It then follows that plan
+// for as long as the hunters do as they did in the search.
+#include "bots/state.h"
+#include "game/state.h"
 #include "grid/sides.h"
 
 #include <string.h>
 
-constexpr int HORIZON = 20;
-constexpr int TRACKED = 4;
-constexpr int GEM_REWARD = 64; // for each tick that is left when it is taken
-constexpr int ELBOW_ROOM = 3;  // hunters may not do as supposed, so nearer than this costs
-constexpr int CROWDING_COST = 24;
+constexpr int HORIZON = 20; // ticks
+constexpr int FOLLOWED = 8; // of those, before it looks again
+constexpr int WINDOW = 2 * HORIZON + 7;
+constexpr int MOST_NODES = 160;
+constexpr int ACTIONS = CDS_WAIT + 1;
+constexpr int DEPTH_BONUS = 8; // makes the search dive, at some cost in quality
+constexpr int NEAR = 8;        // a hunter that strays from the plan matters within this
 
-struct future {
-    cds_spot player, hunters[TRACKED];
-    cds_spot taken; // the latest gem
-    int scared_until;
+// A state that the search has reached.
+struct node {
+    cds_game *game;
+    int parent, depth;
+    cds_action action; // that led here
     int cost;
-    cds_action first;
+    bool has_gem;
 };
 
-struct outlook {
-    cds_bot *bot;
-    const cds_view *view;
-    int tracked;
-    cds_spot lairs[TRACKED];
-    int counts[2];
-    struct future layers[2][CDS_CHART_SIZE];
-    uint16_t slots[CDS_CHART_SIZE]; // where in the next layer each spot's future is, plus one
-};
-
-struct verdict {
+// A move from a node, which is ticked only when it is the most promising.
+struct branch {
+    int parent, estimate;
     cds_action action;
-    int survival; // ticks
 };
 
-static void update_lure(cds_bot *bot, const cds_view *view)
+struct cds_evader {
+    cds_bot *bot;
+    int gems_left; // when the bot's wave, to the nearest goal, was spread
+
+    cds_point corner;
+    cds_game *scratch; // does all the ticking, so that its hunters' searches are kept
+    struct node nodes[MOST_NODES];
+    struct branch branches[MOST_NODES * ACTIONS];
+    int node_count, branch_count, scratch_node;
+    uint64_t tried[HORIZON + 1][WINDOW]; // the player's places, by depth
+
+    int plan[HORIZON + 1]; // nodes, by depth
+    int plan_length, plan_began;
+};
+
+void cds_evader_free(struct cds_evader *evader)
 {
-    if (bot->lure_gems == view->gems.count && bot->lure_cuts == view->cuts)
-        return;
-    bot->lure_gems = view->gems.count;
-    bot->lure_cuts = view->cuts;
-    const cds_grid *const goals = view->gems.count ? &view->gem_tiles : &view->exits;
-    cds_wave_clear(&bot->lure);
-    CDS_EACH_TILE (tile, goals)
-        cds_wave_reach(&bot->lure, tile, 0);
-    while (cds_wave_step(&bot->lure) != CDS_NO_TILE)
-        continue;
+    for (int i = 0; evader && i < MOST_NODES; i++)
+        cds_game_free(evader->nodes[i].game);
+    if (evader)
+        cds_game_free(evader->scratch);
+    free(evader);
 }
 
-static void update_chart(cds_chart *chart, const cds_view *view)
+static bool keep(struct cds_evader *evader, cds_game **copy, const cds_game *game)
 {
-    const cds_spot player = chart->count ? chart->spots[view->player] : CDS_OFF_CHART;
-    if (!player || cds_chart_legs(chart, CDS_CHART_CENTRE)[player].distance > chart->reach / 4)
-        cds_chart_draw(chart, view->open, view->player);
+    const cds_status status = *copy ? cds_game_copy(*copy, game) : cds_game_clone(copy, game);
+    evader->bot->status = status ? status : evader->bot->status;
+    return status == CDS_OK;
 }
 
-static struct future present(struct outlook *outlook)
+static cds_tile real_tile(const struct cds_evader *evader, cds_tile tile)
 {
-    const cds_view *const view = outlook->view;
-    cds_chart *const chart = outlook->bot->chart;
-    struct future now = {.player = chart->spots[view->player], .scared_until = view->scared_until};
-    const cds_leg *const legs = cds_chart_legs(chart, now.player);
-    outlook->tracked = 0;
-    for (size_t i = 0; i < view->hunters.count; i++) {
-        const cds_hunter *const hunter = &view->hunters.items[i];
-        const cds_spot spot = chart->spots[hunter->tile];
-        if (hunter->buried || !spot)
+    const cds_point point = cds_grid_point(evader->scratch->view.open, tile);
+    return cds_grid_tile(&evader->bot->ground,
+                         (cds_point){point.x + evader->corner.x, point.y + evader->corner.y});
+}
+
+// Each tick costs the distance to the goal, until that is reached.
+static int cost_at(const struct cds_evader *evader, const struct node *from, cds_tile tile)
+{
+    return from->has_gem ? 0 : cds_wave_distance(&evader->bot->wave, real_tile(evader, tile));
+}
+
+static void add_branches(struct cds_evader *evader, int parent)
+{
+    const struct node *const node = &evader->nodes[parent];
+    const cds_view *const view = &node->game->view;
+    const int left = HORIZON - node->depth;
+    for (cds_action action = CDS_WAIT; action >= 0; action--) {
+        const cds_tile tile = action == CDS_WAIT
+                                  ? view->player
+                                  : cds_grid_step(view->open, view->player, (cds_direction)action);
+        if (!cds_grid_get(view->open, tile))
             continue;
-        int slot = outlook->tracked;
-        if (slot < TRACKED) {
-            outlook->tracked++;
-        } else {
-            slot = 0;
-            for (int other = 1; other < TRACKED; other++)
-                if (legs[now.hunters[other]].distance > legs[now.hunters[slot]].distance)
-                    slot = other;
-            if (legs[spot].distance >= legs[now.hunters[slot]].distance)
-                continue;
-        }
-        now.hunters[slot] = spot;
-        outlook->lairs[slot] = chart->spots[hunter->lair];
+        const int distance = cost_at(evader, node, tile), ticks = cds_min(distance, left);
+        const int to_come = ticks * distance - ticks * (ticks - 1) / 2;
+        evader->branches[evader->branch_count++] =
+            (struct branch){parent, node->cost + to_come + DEPTH_BONUS * left, action};
     }
-    return now;
 }
 
-// Moves the hunters of a future whose player has just moved, and says whether the player lives.
-static bool survives(const struct outlook *outlook, struct future *future, cds_spot came_from,
-                     bool hunters_move, bool hunting)
+static struct branch take_best_branch(struct cds_evader *evader)
 {
-    cds_chart *const chart = outlook->bot->chart;
-    const cds_leg *const to_player = cds_chart_legs(chart, future->player);
-    for (int i = 0; i < outlook->tracked; i++) {
-        const cds_spot before = future->hunters[i], lair = outlook->lairs[i];
-        cds_spot after = before;
-        if (hunters_move)
-            after = (hunting || !lair ? to_player : cds_chart_legs(chart, lair))[before].next;
-        if (after == future->player || (before == future->player && after == came_from))
-            return false;
-        future->hunters[i] = after;
-        future->cost += CROWDING_COST * cds_max(0, ELBOW_ROOM - to_player[after].distance);
-    }
-    return true;
+    struct branch *best = &evader->branches[evader->branch_count - 1];
+    for (struct branch *branch = best; branch-- != evader->branches;)
+        if (branch->estimate < best->estimate)
+            best = branch;
+    const struct branch taken = *best;
+    *best = evader->branches[--evader->branch_count];
+    return taken;
 }
 
-static void keep_best(struct outlook *outlook, int layer, const struct future *future)
+static bool is_first_try(struct cds_evader *evader, struct branch branch)
 {
-    uint16_t *const slot = &outlook->slots[future->player];
-    if (!*slot)
-        *slot = (uint16_t)++outlook->counts[layer];
-    else if (outlook->layers[layer][*slot - 1].cost <= future->cost)
-        return;
-    outlook->layers[layer][*slot - 1] = *future;
+    const struct node *const parent = &evader->nodes[branch.parent];
+    const cds_view *const view = &parent->game->view;
+    cds_point point = cds_grid_point(view->open, view->player);
+    if (branch.action < CDS_WAIT)
+        point = cds_step(point, (cds_direction)branch.action);
+    uint64_t *const row = &evader->tried[parent->depth + 1][point.y];
+    const bool is_first = !(*row >> point.x & 1);
+    *row |= cds_tile_bit(point.x);
+    return is_first;
 }
 
-static void branch(struct outlook *outlook, const struct future *from, int ahead, unsigned actions)
+// Returns the new node, or -1 if the player is caught or the action is refused.
+static int try_action(struct cds_evader *evader, int from, cds_action action)
 {
-    const cds_view *const view = outlook->view;
-    const cds_chart *const chart = outlook->bot->chart;
-    const int tick = view->tick + ahead;
-    const bool hunters_move = cds_hunters_move(view, tick);
-    const bool hunt_phase = cds_is_hunt_phase(view, tick);
-    for (; actions; actions &= actions - 1) {
-        const cds_action action = (cds_action)__builtin_ctz(actions);
-        struct future future = *from;
-        if (action != CDS_WAIT)
-            future.player = chart->neighbours[from->player][action];
-        if (!future.player || !cds_grid_get(view->open, chart->tiles[future.player]))
+    const struct node *const parent = &evader->nodes[from];
+    if (evader->scratch_node != from && !keep(evader, &evader->scratch, parent->game))
+        return -1;
+    const cds_view *const view = &evader->scratch->view;
+    struct node *const node = &evader->nodes[evader->node_count];
+    evader->scratch_node = -1;
+    if (cds_game_tick(evader->scratch, &action, 1))
+        evader->bot->status = CDS_NO_MEMORY;
+    if (view->events & CDS_EVENT_CAUGHT || view->refusal ||
+        !keep(evader, &node->game, evader->scratch))
+        return -1;
+    *node = (struct node){node->game,
+                          from,
+                          parent->depth + 1,
+                          action,
+                          parent->cost + cost_at(evader, parent, view->player),
+                          parent->has_gem || view->events & CDS_EVENT_GEM};
+    return evader->scratch_node = evader->node_count++;
+}
+
+static int ticks_survived(const struct node *node)
+{
+    return node->game->view.outcome == CDS_WON ? HORIZON : node->depth;
+}
+
+// Returns the first node found that survives to the horizon, or else the one that lasts longest.
+static int search(struct cds_evader *evader, int root, int most_nodes)
+{
+    int best = root;
+    memset(evader->tried, 0, sizeof evader->tried);
+    evader->branch_count = 0;
+    add_branches(evader, root);
+    while (evader->branch_count && evader->node_count < most_nodes && !evader->bot->status &&
+           ticks_survived(&evader->nodes[best]) < HORIZON) {
+        const struct branch branch = take_best_branch(evader);
+        const int node =
+            is_first_try(evader, branch) ? try_action(evader, branch.parent, branch.action) : -1;
+        if (node < 0)
             continue;
-        if (ahead == 0)
-            future.first = action;
-        const int lure = cds_wave_distance(&outlook->bot->lure, chart->tiles[future.player]);
-        if (lure == 0 && !future.taken) {
-            future.taken = future.player;
-            future.cost -= GEM_REWARD * (2 * HORIZON - ahead);
-            future.scared_until = tick + view->rules.scare;
-        }
-        future.cost += future.taken ? 0 : lure;
-        const bool is_out = future.taken && view->gems.count == 0;
-        if (is_out || survives(outlook, &future, from->player, hunters_move,
-                               hunt_phase && tick >= future.scared_until))
-            keep_best(outlook, (ahead + 1) % 2, &future);
+        if (ticks_survived(&evader->nodes[node]) > ticks_survived(&evader->nodes[best]))
+            best = node;
+        add_branches(evader, node);
     }
+    return best;
 }
 
-static struct verdict look_ahead(cds_bot *bot, const cds_view *view, unsigned first_actions)
+static void adopt(struct cds_evader *evader, int last)
 {
-    const unsigned all_actions = (1U << (CDS_WAIT + 1)) - 1;
-    struct outlook outlook;
-    outlook.bot = bot;
-    outlook.view = view;
-    outlook.layers[0][0] = present(&outlook);
-    outlook.layers[0][0].first = CDS_WAIT;
-    outlook.counts[0] = 1;
-    int ahead = 0;
-    for (; ahead < HORIZON; ahead++) {
-        const int layer = ahead % 2;
-        outlook.counts[!layer] = 0;
-        memset(outlook.slots, 0, (size_t)bot->chart->count * sizeof *outlook.slots);
-        for (int i = 0; i < outlook.counts[layer]; i++)
-            branch(&outlook, &outlook.layers[layer][i], ahead,
-                   all_actions & (ahead ? all_actions : first_actions));
-        if (outlook.counts[!layer] == 0)
-            break;
-    }
-    const struct future *const last = outlook.layers[ahead % 2], *best = last;
-    for (int i = 1; i < outlook.counts[ahead % 2]; i++)
-        if (last[i].cost < best->cost)
-            best = &last[i];
-    return (struct verdict){best->first, ahead};
+    evader->plan_length = evader->nodes[last].depth;
+    for (int node = last; node >= 0; node = evader->nodes[node].parent)
+        evader->plan[evader->nodes[node].depth] = node;
 }
 
-static bool has_hunter(const cds_view *view, cds_tile tile)
-{
-    for (size_t i = 0; i < view->hunters.count; i++)
-        if (view->hunters.items[i].tile == tile && !view->hunters.items[i].buried)
-            return true;
-    return false;
-}
-
-static bool is_pinned(const cds_view *view, cds_tile tile)
-{
-    for (size_t i = 0; i < view->hunters.count; i++)
-        if (view->hunters.items[i].lair == tile)
-            return true;
-    return tile == view->start || tile == view->player || cds_grid_get(&view->exits, tile) ||
-           cds_grid_get(&view->gem_tiles, tile);
-}
-
-// Whether a hunter is in the corridor behind, too far from its other end to outrun the collapse.
-static bool would_bury(const cds_view *view)
+// Whether a hunter is in the corridor behind, which is when a cut is worth trying.
+static bool is_followed(const cds_view *view)
 {
     cds_tile tile = cds_tile_behind(view);
     cds_direction way = cds_opposite(view->heading);
-    for (int length = 1, hunter = 0; !is_pinned(view, tile); length++) {
+    for (int length = 1; view->heading != CDS_NOWHERE && length < HORIZON; length++) {
         const unsigned onward = cds_grid_sides(view->open, tile) & ~cds_side_bit(cds_opposite(way));
         if (cds_side_count(onward) != 1)
-            break;
-        if (!hunter && has_hunter(view, tile))
-            hunter = length;
-        if (hunter && length > 5 * hunter / 4)
-            return true;
+            return false;
+        for (int i = 0; i < view->hunter_count; i++)
+            if (view->hunters[i].tile == tile)
+                return length > 1;
         way = cds_first_side(onward);
         tile = cds_grid_step(view->open, tile, way);
     }
     return false;
 }
 
-// How long it would survive a cut, or -1 if the cut would be refused.
-static int survival_after_cut(cds_bot *bot, const cds_view *view)
+// Takes a cut that buries a hunter, or that is the only way to survive.
+static void try_cuts(struct cds_evader *evader)
 {
-    const cds_tile tile = cds_tile_behind(view);
-    if (!cds_grid_get(view->open, tile) || is_pinned(view, tile) || has_hunter(view, tile))
-        return -1;
+    const int last = evader->plan[evader->plan_length];
+    const bool is_safe = ticks_survived(&evader->nodes[last]) == HORIZON;
+    const int node_count = evader->node_count;
+    for (int depth = 0; depth < cds_min(evader->plan_length + 1, FOLLOWED); depth++) {
+        const cds_view *const before = &evader->nodes[evader->plan[depth]].game->view;
+        if (is_safe && !is_followed(before))
+            continue;
+        evader->node_count = node_count;
+        evader->scratch_node = -1;
+        const int cut = try_action(evader, evader->plan[depth], CDS_CUT);
+        if (cut < 0)
+            continue;
+        const int end = search(evader, cut, node_count + 2 * HORIZON);
+        if (ticks_survived(&evader->nodes[end]) == HORIZON &&
+            (!is_safe || evader->nodes[end].game->view.burials > before->burials)) {
+            adopt(evader, end);
+            return;
+        }
+    }
+}
+
+static void make_plan(struct cds_evader *evader, const cds_view *view)
+{
+    const cds_grid *const maze = view->open;
+    const cds_point player = cds_grid_point(maze, view->player);
+    const cds_point size = {cds_min(WINDOW, maze->width), cds_min(WINDOW, maze->height)};
+    struct node *const root = evader->nodes;
+    evader->corner = (cds_point){cds_clamp(player.x - WINDOW / 2, 0, maze->width - size.x),
+                                 cds_clamp(player.y - WINDOW / 2, 0, maze->height - size.y)};
+    evader->plan_length = 0;
+    evader->plan_began = view->tick;
+    cds_game_free(root->game);
+    *root = (struct node){.parent = -1};
+    evader->bot->status = cds_game_from_view(&root->game, view, evader->corner, size);
+    if (evader->bot->status)
+        return;
+    // Where a patroller is going cannot be seen, so suppose the worst.
+    for (int i = 0; i < root->game->view.hunter_count; i++)
+        root->game->storage.intents.items[i].alert_until = INT_MAX;
+    if (!keep(evader, &evader->scratch, root->game))
+        return;
+    evader->node_count = 1;
+    evader->scratch_node = 0;
+    adopt(evader, search(evader, 0, MOST_NODES - 2 * HORIZON));
+    if (view->cuts)
+        try_cuts(evader);
+}
+
+static bool is_foreseen(const struct cds_evader *evader, const cds_view *planned, cds_tile hunter)
+{
+    for (int i = 0; i < planned->hunter_count; i++)
+        if (real_tile(evader, planned->hunters[i].tile) == hunter)
+            return true;
+    return false;
+}
+
+static bool is_within(const cds_view *view, const cds_hunter *hunter, int range)
+{
+    return !hunter->buried && cds_manhattan(cds_grid_point(view->open, hunter->tile),
+                                            cds_grid_point(view->open, view->player)) <= range;
+}
+
+static bool plan_holds(const struct cds_evader *evader, const cds_view *view)
+{
+    const int depth = view->tick - evader->plan_began;
+    if (depth >= cds_min(FOLLOWED, evader->plan_length) || view->events & CDS_EVENT_GEM)
+        return false;
+    const cds_view *const planned = &evader->nodes[evader->plan[depth]].game->view;
+    for (int i = 0; i < view->hunter_count; i++)
+        if (is_within(view, &view->hunters[i], NEAR) &&
+            !is_foreseen(evader, planned, view->hunters[i].tile))
+            return false;
+    return real_tile(evader, planned->player) == view->player;
+}
+
+static void find_goals(struct cds_evader *evader, const cds_view *view)
+{
+    cds_bot *const bot = evader->bot;
+    const cds_grid *const goals = view->gems_left ? view->gem_tiles : view->exits;
+    evader->gems_left = view->gems_left;
     cds_grid_copy(&bot->ground, view->open);
-    cds_grid_clear(&bot->ground, tile);
-    cds_chart_draw(bot->chart, &bot->ground, view->player);
-    bool splits = false;
-    for (unsigned sides = cds_grid_sides(view->open, tile); sides; sides &= sides - 1)
-        splits |= !bot->chart->spots[cds_grid_step(view->open, tile, cds_first_side(sides))];
-    return splits ? -1 : look_ahead(bot, view, 1U << CDS_WAIT).survival;
+    cds_wave_clear(&bot->wave);
+    CDS_EACH_TILE (tile, goals)
+        cds_wave_reach(&bot->wave, tile, 0);
+    while (cds_wave_step(&bot->wave) != CDS_NO_TILE)
+        continue;
 }
 
 cds_action cds_bot_evade(cds_bot *bot, const cds_view *view)
 {
-    if (bot->lure_cuts != view->cuts)
-        cds_chart_draw(bot->chart, view->open, view->player);
-    update_lure(bot, view);
-    update_chart(bot->chart, view);
-    const struct verdict verdict = look_ahead(bot, view, ~0U);
-    if (view->cuts == 0 || view->heading == CDS_NOWHERE ||
-        (verdict.survival == HORIZON && !would_bury(view)))
-        return verdict.action;
-    const int survival = survival_after_cut(bot, view);
-    cds_chart_draw(bot->chart, view->open, view->player);
-    return survival == HORIZON || survival > verdict.survival + HORIZON / 4 ? CDS_CUT
-                                                                            : verdict.action;
+    struct cds_evader *evader = bot->evader;
+    if (!evader && !(evader = bot->evader = calloc(1, sizeof *evader)))
+        bot->status = CDS_NO_MEMORY;
+    if (!evader || view->events & CDS_EVENT_CAUGHT)
+        return CDS_WAIT;
+    if (!evader->bot || evader->gems_left != view->gems_left || view->events & CDS_EVENT_CUT) {
+        evader->bot = bot;
+        find_goals(evader, view);
+    }
+    if (!plan_holds(evader, view))
+        make_plan(evader, view);
+    const int depth = view->tick - evader->plan_began + 1;
+    return depth <= evader->plan_length ? evader->nodes[evader->plan[depth]].action : CDS_WAIT;
 }

@@ -1,8 +1,8 @@
 #include "cli/bot_options.h"
 #include "cli/commands.h"
 #include "process/clock.h"
-#include "tournament/bout.h"
 #include "tournament/contest.h"
+#include "tournament/result.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ struct check {
     struct contest contest;
     struct limit_options limits;
     struct pilot pilot;
-    struct bout bout;
+    struct session session;
     bool has_failed, has_bumped;
 };
 
@@ -55,12 +55,10 @@ static void explain_timeout(struct check *check)
              "as with fflush(stdout) or print(..., flush=True), and read a line at a time.");
     else if (!has_read)
         puts("It must read standard input, a line at a time.");
-    else if (*check->bout.mouse.unanswered)
+    else if (*check->pilot.mms.unanswered)
         puts("It may be waiting for a reply to that line, and none will come.");
-    else if (check->bout.is_for_mice)
-        puts("A micromouse speaks first. Flush standard output after each command.");
     else
-        puts("It must answer each 'start', 'tick' and 'end', and flush standard output each time.");
+        puts(check->pilot.protocol->advice);
 }
 
 static void explain(struct check *check)
@@ -77,47 +75,46 @@ static void explain(struct check *check)
              "to standard error.");
 }
 
-static void print_game(struct check *check, int mode, int game)
+static void print_game(struct check *check, int game)
 {
     const struct player *const player = &check->pilot.player;
-    const struct bout *const bout = &check->bout;
-    const enum game_outcome outcome =
-        bout->is_for_mice ? mouse_outcome(&bout->mouse) : pilot_outcome(&check->pilot);
+    const struct mms *const mms = &check->pilot.mms;
+    const cds_view *const view = check->session.view;
+    const enum game_outcome outcome = pilot_outcome(&check->pilot);
     printf("%-7s game %d: %s after %d ticks; ready in %.1f ms, slowest move %.1f ms\n",
-           plan_mode_names[mode], game, outcome_names[outcome],
-           bout->is_for_mice ? bout->mouse.mms.move_count : bout->session.game.view.tick,
+           cds_mode_names[view->rules.mode], game, outcome_names[outcome], view->tick,
            (double)player->spent_starting / NS_A_MS, (double)player->slowest_move / NS_A_MS);
-    if (bout->mouse.invalid_commands)
+    if (mms->invalid_commands)
         printf("        Lines that are not valid in mms: %d, the first being '%s'.\n",
-               bout->mouse.invalid_commands, bout->mouse.invalid_command.text);
-    const int bumps = bout->is_for_mice ? bout->mouse.crashes : check->pilot.bumps;
+               mms->invalid_commands, mms->invalid_command.text);
+    const int bumps = check->pilot.bumps;
     if (bumps)
         printf("        Moves into a wall: %d.\n", bumps);
     check->has_bumped |= bumps > 0;
-    // Leaving between games costs nothing but time, and nor does a mouse's end after the goal.
+    // Leaving between games costs nothing but time, and nor does breaking off a game that is won.
     const bool is_harmless =
-        bout->is_for_mice ? outcome == WON : player->left_cleanly && !is_fault(outcome);
+        !is_fault(outcome) && (player->left_cleanly || view->outcome == CDS_PLAYING);
     check->has_failed = is_fault(player->fault) && !is_harmless;
     if (player->fault && !player->left_cleanly && player->fault != LOST && !check->has_failed)
         printf("        Then it %s.\n", player->why.text);
 }
 
-static bool check_game(struct check *check, int mode, int game, struct problem *problem)
+static bool check_game(struct check *check, int game, struct problem *problem)
 {
     struct player *const player = &check->pilot.player;
     const char *warning;
-    struct result result;
-    if (!contest_course(&check->contest, game, bout_course(&check->bout), &warning, problem) ||
-        !bout_play(&check->bout, &check->pilot, problem))
+    if (!contest_course(&check->contest, game, &check->session.recording.course, &warning,
+                        problem) ||
+        !pilot_start(&check->pilot, &check->session, problem) ||
+        !pilot_finish(&check->pilot, problem))
         return false;
-    print_game(check, mode, game);
+    print_game(check, game);
     if (check->has_failed) {
         printf("\nIt %s.\n", player->why.text);
         fflush(stdout);
         explain(check);
     }
-    if (!bout_finish(&check->bout, &result, problem))
-        return false;
+    const struct result result = result_of(&check->pilot, game);
     if (check->has_failed && *result.errors) {
         puts("\nIts standard error:");
         print_lines(stdout, "  ", result.errors);
@@ -125,18 +122,14 @@ static bool check_game(struct check *check, int mode, int game, struct problem *
     return true;
 }
 
-static bool check_mode(struct check *check, int mode, struct problem *problem)
+static bool check_mode(struct check *check, cds_mode mode, struct problem *problem)
 {
-    struct game_plan *const plan = &check->contest.plan;
-    *plan =
-        (struct game_plan){.source.recipe = usual_recipe(mode), .mode = mode, .difficulty = UNSET};
-    plan->source.recipe.seed = FIRST_SEED;
-    check->bout.is_for_mice = mode == MOUSE_MODE;
+    check->contest.plan = usual_plan(mode, CDS_NORMAL, FIRST_SEED);
     check->pilot.player.limits = choose_limits(&check->limits, mode);
     bool going = true;
     for (int game = 0; going && !check->has_failed && game < GAMES_A_MODE; game++) {
-        going = check_game(check, mode, game, problem);
-        bout_free(&check->bout);
+        going = check_game(check, game, problem);
+        session_free(&check->session);
     }
     return going;
 }
@@ -150,8 +143,8 @@ static bool run(struct check *check, const text_list *words, int only_mode, stru
         parse_entrant(&check->pilot.player.entrant, words->items[0], problem) &&
         confine_entrants(&check->limits, &check->pilot.player.entrant, 1, nullptr, problem) &&
         contest_add_venue(&check->contest, problem);
-    for (int mode = 0; going && mode <= MOUSE_MODE; mode++)
-        if (only_mode == UNSET ? mode != MOUSE_MODE : mode == only_mode)
+    for (cds_mode mode = 0; going && mode < CDS_MODE_COUNT; mode++)
+        if (only_mode == UNSET ? protocol_of(mode) == &tick_protocol : (int)mode == only_mode)
             going = check_mode(check, mode, problem);
     if (going && !check->has_failed)
         printf("\nThe bot is ready for a tournament%s.\n",
@@ -161,13 +154,13 @@ static bool run(struct check *check, const text_list *words, int only_mode, stru
 
 enum exit_status bot_check_command(int argc, char **argv)
 {
-    struct check check = {.contest.rounds = GAMES_A_MODE};
+    struct check check = {.contest.rounds = GAMES_A_MODE, .session.keeps_only_actions = true};
     text_list words = {};
     int mode = UNSET;
     limit_options_init(&check.limits);
     const struct option_spec own[] = {
         {"mode", "MODE", "all but mouse unless given", read_name, .target = &mode,
-         .names = plan_mode_names},
+         .names = cds_mode_names},
         {0},
     };
     parse_options_and_list(

@@ -3,6 +3,7 @@
 #include "formats/utf8.h"
 #include "formats/values.h"
 #include "match/course.h"
+#include "match/pilot.h"
 #include "process/confinement.h"
 
 #include <errno.h>
@@ -11,8 +12,6 @@
 #include <unistd.h>
 
 constexpr int MOST_SECONDS = 1000000;
-constexpr int USUAL_MOVE_MS = 1000;
-constexpr int USUAL_MOUSE_MOVE_MS = 6000;
 
 static bool read_seconds(const struct option_spec *spec, const char *text, struct problem *problem)
 {
@@ -27,7 +26,7 @@ static bool read_allowed(const struct option_spec *spec, const char *text, struc
 {
     text_list *const allowed = spec->target;
     if (access(text, R_OK) != 0)
-        return fail(problem, "cannot --allow %s: %s", text, strerror(errno));
+        return fail_system(problem, errno, "cannot --allow %s", text);
     CDS_PUSH(allowed, text);
     return allocated(!allowed->failed, problem);
 }
@@ -170,12 +169,11 @@ bool confine_entrants(struct limit_options *options, struct entrant *entrants, s
     return going;
 }
 
-struct limits choose_limits(const struct limit_options *options, int mode)
+struct limits choose_limits(const struct limit_options *options, cds_mode mode)
 {
     struct limits limits = options->limits;
-    // Bots that were written for a window often pause for effect.
     if (limits.move_ms == UNSET)
-        limits.move_ms = mode == MOUSE_MODE ? USUAL_MOUSE_MOVE_MS : USUAL_MOVE_MS;
+        limits.move_ms = protocol_of(mode)->usual_move_ms;
     return limits;
 }
 

@@ -33,7 +33,7 @@ void limit_options_free(struct limit_options *options);
                                     size_t count, const text_list *hidden, struct problem *problem);
 
 // Fills in what the options leave to the mode.
-struct limits choose_limits(const struct limit_options *options, int mode);
+struct limits choose_limits(const struct limit_options *options, cds_mode mode);
 
 // The target is an entrant.
 option_reader read_entrant;

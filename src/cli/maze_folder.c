@@ -78,7 +78,7 @@ bool add_maze_paths(path_list *paths, const char *path, struct problem *problem)
     const size_t before = paths->count;
     const int count = scandir(path, &entries, is_visible, compare_names);
     if (count < 0)
-        return fail(problem, "%s: %s", path, strerror(errno));
+        return fail_system(problem, errno, "%s", path);
     bool added = true;
     for (int i = 0; i < count; i++) {
         added = added && add_entry(paths, path, entries[i]->d_name, problem);

@@ -199,7 +199,7 @@ void game_options_init(struct game_options *options)
         .table =
             {
                 {"mode", "MODE", "the game", read_name, .target = &plan->mode,
-                 .names = plan_mode_names},
+                 .names = cds_mode_names},
                 {"difficulty", "LEVEL", "normal unless given", read_name,
                  .target = &plan->difficulty, .names = cds_difficulty_names},
                 {"fog", "N", "explore: see this many tiles, or everything at 0", read_fog,
@@ -213,7 +213,7 @@ void game_options_init(struct game_options *options)
 bool choose_plan(struct game_plan *plan, const struct maze_options *maze, struct problem *problem)
 {
     const bool chosen =
-        choose_source(&plan->source, maze, usual_recipe(or_else(plan->mode, CDS_CHASE)), problem);
+        choose_source(&plan->source, maze, cds_traits_of(plan_mode(plan))->recipe, problem);
     plan->source.request.wants_cells = true;
     return chosen;
 }

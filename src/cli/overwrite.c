@@ -49,10 +49,11 @@ static bool find_content(const char *path, enum content *content, struct problem
         return true;
     }
     struct recording recording;
-    const enum reading reading = recording_read(&recording, path, problem);
+    const bool is_recording =
+        recording_read(&recording, path, problem) || problem->cause == NEWER_INPUT;
     recording_free(&recording);
-    *content = reading == READ_DAMAGED ? OTHER_CONTENT : RECORDING;
-    return reading != READ_NOTHING;
+    *content = is_recording ? RECORDING : OTHER_CONTENT;
+    return is_recording || problem->cause == BAD_INPUT;
 }
 
 static bool refuse(const char *path, const char *what, struct problem *problem)

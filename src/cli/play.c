@@ -1,11 +1,11 @@
 #include "tui/play.h"
 
 #include "cli/bot_options.h"
+#include "cli/commands.h"
 #include "cli/maze_options.h"
 #include "cli/overwrite.h"
-#include "cli/play_mouse.h"
+#include "tournament/single_game.h"
 
-#include <inttypes.h>
 #include <unistd.h>
 
 // A score counts for a series only if nothing about the game was changed.
@@ -33,11 +33,17 @@ static void tell_how_it_went(const struct sitting *sitting)
     if (*sitting->store->report.text)
         tell("%s", sitting->store->report.text);
     const struct pilot *const pilot = sitting->pilot;
-    tell("%s: %s, score %" PRId64, course_name(&recording->course),
-         outcome_names[pilot ? pilot_outcome(pilot) : (enum game_outcome)recording->outcome],
+    tell("%s: %s, score %.12g", course_name(&recording->course),
+         outcome_names[pilot ? pilot_outcome(pilot) : recording->outcome],
          pilot ? pilot_score(pilot) : recording->score);
     if (sitting->recorded)
         tell("recorded in %s", sitting->recorded_path);
+}
+
+static bool write_as_result(FILE *stream, const void *content, struct problem *problem)
+{
+    const struct sitting *const sitting = content;
+    return write_single_game(stream, &sitting->plan, sitting->pilot, problem);
 }
 
 static bool play_headless(struct sitting *sitting, struct problem *problem)
@@ -63,9 +69,8 @@ static bool run(struct app *app, struct sitting *sitting, const struct screen_op
                                                    bot_command, &app->problem))
         return false;
     const bool headless = sitting->pilot && sitting->record_path && !isatty(STDOUT_FILENO);
-    if (sitting->plan.mode == MOUSE_MODE)
-        return play_mouse(app, &sitting->plan, &sitting->pilot->player, sitting->record_path,
-                          headless ? nullptr : screen);
+    if (sitting->pilot)
+        sitting->pilot->is_watched = !headless;
     if (!sitting_begin(sitting, &app->problem))
         return false;
     tell_guessed_ends(&sitting->plan.source, &sitting->session.recording.course.level);
@@ -115,9 +120,11 @@ enum exit_status play_command(int argc, char **argv)
     struct app app = {};
     store_init(&store);
     sitting.plan = game.plan;
-    if (game.plan.mode == MOUSE_MODE && !*pilot.player.entrant.name)
+    const bool is_for_bots = cds_traits_of(plan_mode(&game.plan))->is_for_bots;
+    sitting.write_game = is_for_bots ? write_as_result : nullptr;
+    if (is_for_bots && !*pilot.player.entrant.name)
         pilot.player.entrant = built_in_entrant(CDS_BOT_FLOOD);
-    pilot.player.limits = choose_limits(&limits, game.plan.mode);
+    pilot.player.limits = choose_limits(&limits, plan_mode(&game.plan));
     sitting.pilot = *pilot.player.entrant.name ? &pilot : nullptr;
     bool done = choose_plan(&sitting.plan, &maze, &app.problem);
     choose_series(&sitting, &maze);

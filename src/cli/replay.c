@@ -1,9 +1,8 @@
+#include "tui/replay.h"
 #include "cli/bot_options.h"
 #include "cli/commands.h"
 #include "cli/standings.h"
 #include "tournament/review.h"
-#include "tui/mouse.h"
-#include "tui/play.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -20,9 +19,9 @@ struct replay {
 static bool verify_recording(struct replay *replay, const struct recording *recording)
 {
     struct problem *const why = &replay->app.problem;
-    if (recording_verify(recording, false, why)) {
-        printf("verified: %s, score %" PRId64 ", %zu ticks, %zu checkpoints\n",
-               outcome_names[recording->outcome], recording->score, recording->actions.count,
+    if (recording_verify(recording, why)) {
+        printf("verified: %s, score %.12g, %d ticks, %zu checkpoints\n",
+               outcome_names[recording->outcome], recording->score, recording->ticks,
                recording->checkpoints.count);
     } else if (lacks_memory(why)) {
         return false;
@@ -33,17 +32,11 @@ static bool verify_recording(struct replay *replay, const struct recording *reco
     return true;
 }
 
-// `result` is null unless the game is from a result file.
-static bool show(struct replay *replay, const struct recording *recording,
-                 const struct result *result, bool is_for_mice)
+static bool show(struct replay *replay, const struct recording *recording)
 {
     if (!app_open(&replay->app, &replay->screen, "culdesac replay --verify"))
         return false;
-    if (is_for_mice)
-        run_mouse_replay(&replay->app, &recording->course, recording->player, result->actions);
-    else
-        run_replay(&replay->app, recording,
-                   result && is_fault(result->outcome) ? outcome_names[result->outcome] : nullptr);
+    run_replay(&replay->app, recording);
     return app_close(&replay->app);
 }
 
@@ -51,9 +44,8 @@ static bool replay_recording(struct replay *replay)
 {
     struct recording recording;
     const bool done =
-        recording_read(&recording, replay->path, &replay->app.problem) == READ_WHOLE &&
-        (replay->verifying ? verify_recording(replay, &recording)
-                           : show(replay, &recording, nullptr, false));
+        recording_read(&recording, replay->path, &replay->app.problem) &&
+        (replay->verifying ? verify_recording(replay, &recording) : show(replay, &recording));
     recording_free(&recording);
     return done;
 }
@@ -82,10 +74,10 @@ static bool review(struct replay *replay, const struct ledger *ledger)
     struct problem *const why = &replay->app.problem;
     bool done = review_load(&recording, ledger, why);
     if (done && !replay->verifying) {
-        done = show(replay, &recording, result, ledger->header.is_for_mice);
+        done = show(replay, &recording);
         if (done)
             tell("%s", summary_of(result).text);
-    } else if (done && !review_verify(&recording, ledger, why)) {
+    } else if (done && !recording_verify(&recording, why)) {
         done = !lacks_memory(why);
         if (done)
             tell("%s:%d: game %d of %s does not verify: %s", ledger->name, ledger->line_number,

@@ -83,7 +83,7 @@ static int find_game(const uint64_t *games, int from, int count, bool wanted)
 // As "3, 7-9, ...", or empty if there are none.
 static struct problem list_games(const uint64_t *games, int count, bool wanted)
 {
-    struct problem list = {""};
+    struct problem list = {};
     int first = find_game(games, 0, count, wanted);
     for (int range = 0; first < count && range < MOST_RANGES; range++) {
         const int end = find_game(games, first, count, !wanted);
@@ -101,7 +101,7 @@ static struct problem list_shards(const struct report *report, const struct stan
 {
     const int games = report->tally.games, shards = report->shards;
     uint64_t unfinished[MOST_SHARDS_NAMED / 64 + 1] = {};
-    struct problem list = {""};
+    struct problem list = {};
     if (shards == 1 || shards > MOST_SHARDS_NAMED)
         return list;
     for (int game = cds_max(0, games - shards); game < games; game++)

@@ -129,7 +129,7 @@ static bool check_options(struct tournament *tournament, struct problem *problem
         return fail(problem, "--sprt needs exactly two bots");
     if (contest->sprt && contest->shards > 1)
         return fail(problem, "--sprt takes the games in order, so it cannot go with --shard");
-    contest->limits = choose_limits(&tournament->limits, tournament->game.plan.mode);
+    contest->limits = choose_limits(&tournament->limits, plan_mode(&tournament->game.plan));
     return true;
 }
 

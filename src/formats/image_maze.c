@@ -342,5 +342,5 @@ bool image_maze_read(cds_level *level, struct input *input, struct maze_request 
         (pixels.is_ours && !request->wall ? succeeded(read_ours(level, &pixels), problem)
                                           : trace(level, &pixels, request, problem));
     pixels_free(&pixels);
-    return read || fail(problem, "%s: %s", input->name, problem->text);
+    return read || fail_in(problem, "%s", input->name);
 }

@@ -92,10 +92,9 @@ bool input_check_encoding(const struct input *input, struct problem *problem)
     return fail_at(problem, input, &line, column, "not UTF-8 text; save the file as UTF-8");
 }
 
-static bool cannot_read(struct input *input, struct problem *problem)
+static bool cannot_read(const struct input *input, struct problem *problem)
 {
-    input->is_unread = true;
-    return fail(problem, "%s: %s", input->name, strerror(errno));
+    return fail_system(problem, errno, "%s", input->name);
 }
 
 bool check_gzip(gzFile stream, struct problem *problem)
@@ -103,17 +102,14 @@ bool check_gzip(gzFile stream, struct problem *problem)
     int error;
     gzerror(stream, &error);
     if (error == Z_MEM_ERROR || error == Z_ERRNO)
-        return fail(problem, "%s", strerror(error == Z_ERRNO ? errno : ENOMEM));
+        return (describe_error(problem, error == Z_ERRNO ? errno : ENOMEM), false);
     return error == Z_OK ||
            fail(problem, "the gzip file is %s", error == Z_BUF_ERROR ? "truncated" : "damaged");
 }
 
-static bool check_stream(struct input *input, gzFile stream, struct problem *problem)
+static bool check_stream(const struct input *input, gzFile stream, struct problem *problem)
 {
-    int error;
-    gzerror(stream, &error);
-    input->is_unread = error == Z_MEM_ERROR || error == Z_ERRNO;
-    return check_gzip(stream, problem) || fail(problem, "%s: %s", input->name, problem->text);
+    return check_gzip(stream, problem) || fail_in(problem, "%s", input->name);
 }
 
 static bool read_stream(struct input *input, gzFile stream, int max_lines, struct problem *problem)

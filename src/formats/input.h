@@ -11,7 +11,6 @@ struct input {
     char *bytes;      // followed by a zero
     size_t size;
     const char *image_format; // or null for text
-    bool is_unread;           // it failed through no fault of its content
     size_t next;              // where the next line begins
     int line_number;
 };

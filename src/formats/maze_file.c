@@ -56,7 +56,7 @@ static bool read_input(cds_level *level, struct input *input, struct maze_reques
     if (!read || !succeeded(cds_level_status(level), problem))
         return false;
     if (!settle_ends(level, &own.ends, sheet.is_micromouse, &request->guessed_ends, problem))
-        return fail(problem, "%s: %s", input->name, problem->text);
+        return fail_in(problem, "%s", input->name);
     request->guessed_ends |= own.guessed_ends;
     return !input->image_format || !request->wants_cells ||
            succeeded(reduce_to_cells(level), problem);

@@ -16,8 +16,8 @@ struct job {
 
 static bool cannot_write(const char *path, struct problem *problem)
 {
-    return fail(problem, "cannot write %s: %s", strcmp(path, "-") ? path : "standard output",
-                strerror(errno));
+    return fail_system(problem, errno, "cannot write %s",
+                       strcmp(path, "-") ? path : "standard output");
 }
 
 static bool write_stream(const struct job *job, FILE *stream, struct problem *problem)

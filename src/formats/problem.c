@@ -7,28 +7,39 @@
 #include <stdio.h>
 #include <string.h>
 
+[[gnu::format(printf, 1, 0)]] static struct problem formatted(const char *format, va_list arguments)
+{
+    struct problem made;
+    if (vsnprintf(made.text, sizeof made.text, format, arguments) >= (int)sizeof made.text)
+        memcpy(made.text + sizeof made.text - sizeof "...", "...", sizeof "...");
+    make_printable(made.text);
+    made.cause = BAD_INPUT;
+    return made;
+}
+
 void describe(struct problem *problem, const char *format, ...)
 {
-    struct problem next; // the old text may be one of the arguments
     va_list arguments;
     va_start(arguments, format);
-    if (vsnprintf(next.text, sizeof next.text, format, arguments) >= (int)sizeof next.text)
-        memcpy(next.text + sizeof next.text - sizeof "...", "...", sizeof "...");
+    const struct problem made = formatted(format, arguments); // the old text may be an argument
     va_end(arguments);
-    make_printable(next.text);
-    *problem = next;
+    *problem = made;
 }
 
-static bool ends_with(const char *text, const char *ending)
+void add_context(struct problem *problem, const char *format, ...)
 {
-    const size_t length = strlen(text), tail = strlen(ending);
-    return length >= tail && strcmp(text + length - tail, ending) == 0;
+    const enum cause cause = problem->cause;
+    va_list arguments;
+    va_start(arguments, format);
+    describe(problem, "%s: %s", formatted(format, arguments).text, problem->text);
+    va_end(arguments);
+    problem->cause = cause;
 }
 
-bool lacks_memory(const struct problem *problem)
+void describe_error(struct problem *problem, int error)
 {
-    return ends_with(problem->text, cds_status_text(CDS_NO_MEMORY)) ||
-           ends_with(problem->text, strerror(ENOMEM));
+    describe(problem, "%s", strerror(error));
+    problem->cause = error == ENOMEM ? NO_MEMORY : SYSTEM_ERROR;
 }
 
 static bool is_control(wchar_t c)

@@ -12,6 +12,7 @@ void text_add_bytes(struct text *text, const char *bytes, size_t size)
         return;
     memcpy(text->items + text->count, bytes, size);
     text->count += size;
+    text->items[text->count] = '\0';
 }
 
 void text_add(struct text *text, const char *string)

@@ -5,7 +5,7 @@
 #include "formats/problem.h"
 
 struct text {
-    char *items; // with no zero at the end
+    char *items; // null until something is added
     size_t count, capacity;
     bool failed;
 };
@@ -13,6 +13,11 @@ struct text {
 void text_add_bytes(struct text *text, const char *bytes, size_t size);
 void text_add(struct text *text, const char *string);
 void text_add_number(struct text *text, int64_t number);
+
+static inline const char *text_string(const struct text *text)
+{
+    return text->count ? text->items : "";
+}
 
 // Gives up the text, as a string to free, or null.
 char *text_to_string(struct text *text, struct problem *problem);

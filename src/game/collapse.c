@@ -1,7 +1,5 @@
 #include "game/collapse.h"
 
-#include "game/rules.h"
-
 // However much credit a large maze earns, a dead end recedes no faster than this in a tick.
 constexpr int HALF_STEPS_A_TICK = 4;
 
@@ -20,6 +18,16 @@ void cds_collapse_free(cds_collapse *collapse)
     free(collapse->cracks.items);
     free(collapse->planned.items);
     *collapse = (cds_collapse){};
+}
+
+void cds_collapse_copy(cds_collapse *collapse, const cds_collapse *original)
+{
+    cds_grid_copy(&collapse->open, &original->open);
+    cds_fill_copy(&collapse->ahead, &original->ahead);
+    CDS_COPY(&collapse->fallen, &original->fallen);
+    CDS_COPY(&collapse->cracks, &original->cracks);
+    CDS_COPY(&collapse->planned, &original->planned);
+    collapse->credit = original->credit;
 }
 
 cds_status cds_collapse_status(const cds_collapse *collapse)

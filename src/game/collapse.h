@@ -6,6 +6,7 @@
 #define CDS_GAME_COLLAPSE_H
 
 #include "automata/fill.h"
+#include "culdesac/game.h"
 
 typedef struct {
     cds_tile tile;
@@ -23,6 +24,7 @@ typedef struct {
 
 [[nodiscard]] cds_status cds_collapse_init(cds_collapse *collapse, const cds_grid *floor);
 void cds_collapse_free(cds_collapse *collapse);
+void cds_collapse_copy(cds_collapse *collapse, const cds_collapse *original); // of the same size
 [[nodiscard]] cds_status cds_collapse_status(const cds_collapse *collapse);
 
 // Pinning a cracked tile mends it, and whatever it needs to stay connected.

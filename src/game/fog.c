@@ -1,35 +1,36 @@
-#include "game/fog.h"
+// What the player has seen of a dark maze. Light goes along corridors and round corners.
+#include "game/state.h"
 
-cds_status cds_fog_init(cds_fog *fog, const cds_grid *open)
+void cds_game_reveal(cds_game *game, cds_tile tile)
 {
-    *fog = (cds_fog){};
-    if (cds_grid_init_like(&fog->seen, open) || cds_grid_init_like(&fog->seen_open, open))
-        return CDS_NO_MEMORY;
-    return cds_wave_init(&fog->light, open);
-}
-
-void cds_fog_free(cds_fog *fog)
-{
-    cds_grid_free(&fog->seen);
-    cds_grid_free(&fog->seen_open);
-    cds_wave_free(&fog->light);
-}
-
-void cds_fog_reveal(cds_fog *fog, cds_tile tile)
-{
-    if (!cds_grid_contains(&fog->seen, cds_grid_point(&fog->seen, tile)))
+    cds_game_storage *const storage = &game->storage;
+    if (!game->sight || !cds_grid_contains(&storage->seen, cds_grid_point(&storage->seen, tile)))
         return;
-    cds_grid_set(&fog->seen, tile);
-    cds_grid_put(&fog->seen_open, tile, cds_grid_get(fog->light.open, tile));
+    cds_grid_set(&storage->seen, tile);
+    cds_grid_put(&storage->seen_open, tile, cds_grid_get(&storage->collapse.open, tile));
 }
 
-void cds_fog_shine(cds_fog *fog, cds_tile lamp, int range)
+void cds_game_light_up(cds_game *game)
 {
-    cds_wave_clear(&fog->light);
-    cds_wave_reach(&fog->light, lamp, 0);
-    for (cds_tile tile; (tile = cds_wave_step(&fog->light)) != CDS_NO_TILE &&
-                        cds_wave_distance(&fog->light, tile) < range;)
+    cds_wave *const light = &game->searches.light;
+    const cds_grid *const seen = &game->storage.seen;
+    if (!cds_game_check(game,
+                        light->open ? CDS_OK : cds_wave_init(light, &game->storage.collapse.open)))
+        return;
+    cds_wave_clear(light);
+    cds_wave_reach(light, game->view.player, 0);
+    for (cds_tile tile; (tile = cds_wave_step(light)) != CDS_NO_TILE &&
+                        cds_wave_distance(light, tile) < game->sight;)
         for (cds_direction way = CDS_NORTH; way <= CDS_NOWHERE; way++)
-            if (!cds_grid_get(&fog->seen, cds_grid_step(&fog->seen, tile, way)))
-                cds_fog_reveal(fog, cds_grid_step(&fog->seen, tile, way));
+            if (!cds_grid_get(seen, cds_grid_step(seen, tile, way)))
+                cds_game_reveal(game, cds_grid_step(seen, tile, way));
+}
+
+bool cds_game_lights(const cds_game *game, cds_tile wall)
+{
+    const cds_wave *const light = &game->searches.light;
+    for (cds_direction way = CDS_NORTH; game->sight && way < CDS_NOWHERE; way++)
+        if (cds_wave_distance(light, cds_grid_step(light->open, wall, way)) < game->sight)
+            return true;
+    return !game->sight;
 }

@@ -1,18 +1,19 @@
-// The rules of a tick: the player acts, the hunters move, and then the floor gives way.
-#include "game/game.h"
+// A tick, and the parts that modes build theirs from.
+#include "game/mode.h"
 #include "grid/region.h"
+
+#include <string.h>
 
 static void update_pin(cds_game *game, cds_tile tile)
 {
     const cds_view *const view = &game->view;
-    const bool holds_gem = view->rules.mode == CDS_CHASE && cds_grid_get(&view->gem_tiles, tile);
-    cds_collapse_pin(&game->collapse, tile,
-                     tile == view->player || tile == game->pack.scent || holds_gem ||
-                         cds_grid_get(&game->landmarks, tile));
+    cds_collapse_pin(&game->storage.collapse, tile,
+                     tile == view->player || tile == game->scent ||
+                         cds_grid_get(view->fixed_pins, tile) ||
+                         (view->exit_needs_gems && cds_grid_get(view->gem_tiles, tile)));
 }
 
-// For the player and the scent, which carry a pin with them.
-static void move_pin(cds_game *game, cds_tile *holder, cds_tile to)
+void cds_game_move_pin(cds_game *game, cds_tile *holder, cds_tile to)
 {
     const cds_tile from = *holder;
     *holder = to;
@@ -20,136 +21,139 @@ static void move_pin(cds_game *game, cds_tile *holder, cds_tile to)
     update_pin(game, to);
 }
 
-static int remove_gem(cds_view *view, cds_tile tile)
+static int compare_gems(const void *first, const void *second)
 {
-    cds_gem *const gem = cds_gem_at(view, tile);
-    const int value = gem->value;
-    *gem = CDS_POP(&view->gems);
-    view->gem_places[gem->tile] = view->gem_places[tile];
-    cds_grid_clear(&view->gem_tiles, tile);
-    return value;
+    return ((const cds_gem *)first)->tile - ((const cds_gem *)second)->tile;
 }
 
-static void take_gem(cds_game *game)
+int cds_gem_value(const cds_view *view, cds_tile tile)
 {
-    cds_view *const view = &game->view;
-    view->score += remove_gem(view, view->player);
-    view->scared_until = view->tick + view->rules.scare;
-    game->rush_until = view->tick + view->rules.rush;
-    game->events |= CDS_EVENT_GEM;
+    const cds_gem *const gem = bsearch(&(cds_gem){.tile = tile}, view->gems,
+                                       (size_t)view->gem_count, sizeof *gem, compare_gems);
+    return gem->value;
+}
+
+// Says whether there was one.
+static bool remove_gem(cds_game *game, cds_tile tile, unsigned event)
+{
+    if (!cds_grid_get(&game->storage.gem_tiles, tile))
+        return false;
+    cds_grid_clear(&game->storage.gem_tiles, tile);
+    game->view.gems_left--;
+    game->view.events |= event;
+    return true;
 }
 
 static void walk(cds_game *game, cds_direction side)
 {
     cds_view *const view = &game->view;
     const cds_tile next = cds_grid_step(view->open, view->player, side);
-    if (!cds_grid_get(&game->collapse.open, next))
+    if (!cds_grid_get(&game->storage.collapse.open, next)) {
+        view->events |= CDS_EVENT_BUMP;
         return;
-    move_pin(game, &view->player, next);
-    view->heading = side;
-    game->steps++;
-}
-
-static bool is_in_use(const cds_game *game, cds_tile tile)
-{
-    for (size_t i = 0; i < game->view.hunters.count; i++)
-        if (game->view.hunters.items[i].tile == tile)
-            return true;
-    return !cds_grid_get(&game->collapse.open, tile) ||
-           cds_grid_get(&game->collapse.ahead.pins, tile);
-}
-
-static cds_status judge_cut(cds_game *game, cds_tile tile)
-{
-    if (game->view.cuts == 0 || is_in_use(game, tile)) {
-        game->refusal = game->view.cuts ? CDS_CUT_IN_USE : CDS_CUT_NONE_LEFT;
-        return CDS_OK;
     }
+    cds_game_move_pin(game, &view->player, next);
+    view->heading = side;
+    view->steps++;
+}
+
+static cds_cut_verdict judge_cut(cds_game *game, cds_tile tile)
+{
+    const cds_view *const view = &game->view;
+    const cds_collapse *const collapse = &game->storage.collapse;
+    if (view->cuts == 0)
+        return CDS_CUT_NONE_LEFT;
+    for (int i = 0; i < view->hunter_count; i++)
+        if (view->hunters[i].tile == tile)
+            return CDS_CUT_IN_USE;
+    if (!cds_grid_get(&collapse->open, tile) || cds_grid_get(&collapse->ahead.pins, tile))
+        return CDS_CUT_IN_USE;
     cds_grid stranded;
     int size;
-    cds_status status = cds_grid_clone(&stranded, &game->collapse.open);
-    if (status == CDS_OK) {
+    bool splits = true;
+    if (cds_game_check(game, cds_grid_clone(&stranded, &collapse->open))) {
         cds_grid_clear(&stranded, tile);
-        status = cds_region_erase(&stranded, game->view.player, &size);
-        game->refusal = cds_grid_sides(&stranded, tile) ? CDS_CUT_SPLITS : CDS_CUT_ALLOWED;
+        cds_game_check(game, cds_region_erase(&stranded, view->player, &size));
+        splits = cds_grid_sides(&stranded, tile);
     }
     cds_grid_free(&stranded);
-    return status;
+    return splits ? CDS_CUT_SPLITS : CDS_CUT_ALLOWED;
 }
 
-static cds_status cut(cds_game *game)
+static void cut(cds_game *game)
 {
     cds_view *const view = &game->view;
+    cds_game_storage *const storage = &game->storage;
     const cds_tile tile = cds_tile_behind(view);
-    const cds_status status = judge_cut(game, tile);
-    if (status || game->refusal)
-        return status;
-    cds_collapse_wall_up(&game->collapse, tile);
-    cds_grid_set(&game->walled_up, tile);
-    if (view->seen)
-        cds_fog_reveal(&game->fog, tile);
+    view->refusal = judge_cut(game, tile);
+    if (view->refusal)
+        return;
+    cds_collapse_wall_up(&storage->collapse, tile);
+    cds_grid_set(&storage->walled_up, tile);
+    cds_game_reveal(game, tile);
     view->cuts--;
-    game->rush_until = view->tick + view->rules.rush;
-    game->events |= CDS_EVENT_CUT;
-    return view->hunters.count ? cds_pack_reindex(&game->pack, view) : CDS_OK;
+    view->rush_until = view->tick + view->rules.rush;
+    view->events |= CDS_EVENT_CUT;
+    cds_grid_copy(&storage->hunters_floor, &storage->collapse.open);
+    game->searches.is_indexed = false;
+    game->confused_until = view->tick + view->rules.opening;
 }
 
 // A hint that has nothing left to fill is free.
 static void give_hint(cds_game *game)
 {
-    const cds_view *const view = &game->view;
-    const size_t before = game->collapse.cracks.count;
-    cds_collapse_crack_generations(&game->collapse, view->rules.hint,
-                                   view->tick + view->rules.crack);
-    if (game->collapse.cracks.count > before) {
-        game->hints++;
-        game->events |= CDS_EVENT_HINT;
+    cds_view *const view = &game->view;
+    cds_collapse *const collapse = &game->storage.collapse;
+    const size_t before = collapse->cracks.count;
+    cds_collapse_crack_generations(collapse, view->rules.hint, view->tick + view->rules.crack);
+    if (collapse->cracks.count > before) {
+        view->hints++;
+        view->events |= CDS_EVENT_HINT;
     }
 }
 
-static cds_status act(cds_game *game, cds_action action)
+static void win(cds_view *view)
 {
+    const cds_game_rules *const rules = &view->rules;
+    const int64_t for_route =
+        (int64_t)rules->route_score * cds_max(1, view->shortest) / cds_max(1, view->steps) -
+        (int64_t)rules->hint_cost * view->hints;
+    view->score += (for_route > 0 ? for_route : 0) + (int64_t)rules->life_score * view->lives +
+                   cds_max(0, rules->clock - view->tick - 1);
+    view->outcome = CDS_WON;
+}
+
+bool cds_game_play_turn(cds_game *game, cds_action action)
+{
+    cds_view *const view = &game->view;
     if (action == CDS_CUT)
-        return cut(game);
-    if (action == CDS_HINT)
+        cut(game);
+    else if (action == CDS_HINT)
         give_hint(game);
     else if (action != CDS_WAIT)
         walk(game, (cds_direction)action);
-    return CDS_OK;
+    if (remove_gem(game, view->player, CDS_EVENT_GEM)) {
+        view->score += cds_gem_value(view, view->player);
+        view->scared_until = view->tick + view->rules.scare;
+        view->rush_until = view->tick + view->rules.rush;
+    }
+    if (cds_grid_get(view->exits, view->player) && cds_exit_is_open(view))
+        win(view);
+    return view->outcome == CDS_PLAYING;
 }
 
-static void win(cds_game *game)
+void cds_game_begin_next_life(cds_game *game)
 {
     cds_view *const view = &game->view;
-    const cds_game_rules *const rules = &view->rules;
-    const int64_t for_route =
-        (int64_t)rules->route_score * cds_max(1, game->shortest) / cds_max(1, game->steps) -
-        (int64_t)rules->hint_cost * game->hints;
-    view->score += (for_route > 0 ? for_route : 0) + (int64_t)rules->life_score * view->lives +
-                   cds_max(0, rules->clock - view->tick - 1);
-    game->outcome = CDS_WON;
-}
-
-static void hunt(cds_game *game, cds_tile came_from)
-{
-    cds_view *const view = &game->view;
-    const int hunt_end = view->rules.hunt % (view->rules.hunt + view->rules.rest);
-    if (cds_hunters_can_be_far(view) && cds_cycle_position(view, view->tick) == hunt_end)
-        move_pin(game, &game->pack.scent, view->player);
-    if (!cds_pack_move(&game->pack, view, came_from))
-        return;
-    game->events |= CDS_EVENT_CAUGHT;
-    if (--view->lives == 0)
-        game->outcome = CDS_LOST;
-}
-
-static void begin_next_life(cds_game *game)
-{
-    cds_view *const view = &game->view;
-    move_pin(game, &view->player, view->start);
+    cds_game_move_pin(game, &view->player, view->start);
     view->heading = CDS_NOWHERE;
     view->life_began = view->tick + 1;
-    cds_pack_reset(&game->pack, view);
+    for (int i = 0; i < view->hunter_count; i++) {
+        cds_hunter *const hunter = &game->storage.hunters.items[i];
+        hunter->tile = hunter->lair;
+        hunter->buried = false;
+        game->storage.intents.items[i] = (cds_hunter_intent){};
+    }
 }
 
 static uint64_t hash_tile(uint64_t hash, const cds_grid *grid, cds_tile tile)
@@ -161,93 +165,105 @@ static uint64_t hash_tile(uint64_t hash, const cds_grid *grid, cds_tile tile)
 static void bury_hunters(cds_game *game)
 {
     cds_view *const view = &game->view;
-    for (size_t i = 0; i < view->hunters.count; i++) {
-        cds_hunter *const hunter = &view->hunters.items[i];
+    for (int i = 0; i < view->hunter_count; i++) {
+        cds_hunter *const hunter = &game->storage.hunters.items[i];
         if (hunter->buried || cds_grid_get(view->open, hunter->tile))
             continue;
         hunter->buried = true;
         view->score += view->rules.burial_score;
-        game->burials++;
-        game->burial = hunter->tile;
-        game->events |= CDS_EVENT_BURIAL;
+        view->burials++;
+        view->burial = hunter->tile;
+        view->events |= CDS_EVENT_BURIAL;
     }
 }
 
-static void collapse_floor(cds_game *game)
+void cds_game_collapse(cds_game *game, bool cracks)
 {
-    cds_view *const view = &game->view;
+    const cds_view *const view = &game->view;
     const cds_game_rules *const rules = &view->rules;
-    const bool is_calm = rules->mode == CDS_TIDE && view->tick < rules->opening;
-    if (!is_calm)
-        cds_collapse_crack(&game->collapse,
-                           view->tick < game->rush_until ? rules->rush_pace : rules->pace,
+    cds_collapse *const collapse = &game->storage.collapse;
+    if (cracks)
+        cds_collapse_crack(collapse, view->tick < view->rush_until ? rules->rush_pace : rules->pace,
                            view->tick + rules->crack);
-    cds_collapse_drop(&game->collapse, view->tick);
-    for (size_t i = 0; i < game->collapse.fallen.count; i++) {
-        const cds_tile tile = game->collapse.fallen.items[i];
-        cds_grid_set(&game->filled, tile);
+    cds_collapse_drop(collapse, view->tick);
+    for (size_t i = 0; i < collapse->fallen.count; i++) {
+        const cds_tile tile = collapse->fallen.items[i];
+        cds_grid_set(&game->storage.filled, tile);
         game->fallen_hash = hash_tile(game->fallen_hash, view->open, tile);
-        if (view->seen)
-            cds_fog_reveal(&game->fog, tile);
-        if (cds_grid_get(&view->gem_tiles, tile)) {
-            remove_gem(view, tile);
-            game->events |= CDS_EVENT_GEM_LOST;
-        }
+        cds_game_reveal(game, tile);
+        remove_gem(game, tile, CDS_EVENT_GEM_LOST);
     }
     bury_hunters(game);
 }
 
-static cds_status play(cds_game *game, cds_action action)
+static bool are_valid(const cds_view *view, const cds_action *actions, size_t count)
 {
-    cds_view *const view = &game->view;
-    const cds_tile came_from = view->player;
-    const cds_status status = act(game, action);
-    if (cds_grid_get(&view->gem_tiles, view->player))
-        take_gem(game);
-    if (cds_grid_get(&view->exits, view->player) && cds_exit_is_open(view))
-        win(game);
-    else if (view->hunters.count)
-        hunt(game, came_from);
-    if (game->outcome == CDS_PLAYING && !(game->events & CDS_EVENT_CAUGHT))
-        collapse_floor(game);
-    if (view->seen)
-        cds_fog_shine(&game->fog, view->player, view->rules.fog);
-    return status;
+    if (count < 1 || count > 1 + (size_t)view->hunter_count || *actions < 0 ||
+        *actions - CDS_FORWARD > INT_MAX)
+        return false;
+    for (size_t i = 1; i < count; i++)
+        if (actions[i] < CDS_NO_ACTION || actions[i] > CDS_WAIT)
+            return false;
+    return strchr(cds_modes[view->rules.mode]->traits.actions,
+                  CDS_ACTION_LETTERS[*actions < CDS_FORWARD ? *actions : CDS_FORWARD]);
 }
 
-cds_status cds_game_tick(cds_game *game, cds_action action)
+cds_status cds_game_tick(cds_game *game, const cds_action *actions, size_t count)
 {
     cds_view *const view = &game->view;
-    if (game->outcome != CDS_PLAYING)
-        return CDS_OK;
-    const bool was_caught = game->events & CDS_EVENT_CAUGHT;
-    game->events = 0;
-    game->refusal = CDS_CUT_ALLOWED;
-    cds_status status = CDS_OK;
-    if (was_caught)
-        begin_next_life(game);
-    else
-        status = play(game, action);
-    if (++view->tick == view->rules.limit && game->outcome == CDS_PLAYING) {
-        game->outcome = CDS_OUT_OF_TICKS;
-        // In the tide, gems count only when they are carried out.
-        if (view->rules.mode == CDS_TIDE)
-            view->score = 0;
-    }
-    if (status == CDS_OK)
-        status = cds_collapse_status(&game->collapse);
-    return status ? status : cds_pack_status(&game->pack);
+    if (!are_valid(view, actions, count))
+        return CDS_BAD_ARGUMENT;
+    if (view->outcome != CDS_PLAYING || game->status)
+        return game->status;
+    game->earlier_events = view->events;
+    view->events = 0;
+    view->refusal = CDS_CUT_ALLOWED;
+    cds_modes[view->rules.mode]->tick(game, (cds_actions){actions, count});
+    if (game->sight)
+        cds_game_light_up(game);
+    if (++view->tick == view->rules.limit && view->outcome == CDS_PLAYING)
+        view->outcome = CDS_OUT_OF_TICKS;
+    cds_game_check(game, cds_collapse_status(&game->storage.collapse));
+    return game->status;
+}
+
+cds_result cds_game_result(const cds_game *game, bool is_forfeited)
+{
+    const cds_view *const view = &game->view;
+    const cds_mode_definition *const mode = cds_modes[view->rules.mode];
+    return mode->result ? mode->result(view)
+                        : (cds_result){view->outcome, is_forfeited ? 0 : (double)view->score};
 }
 
 uint64_t cds_game_digest(const cds_game *game)
 {
     const cds_view *const view = &game->view;
     const int64_t counts[] = {view->tick,  view->lives, view->cuts,
-                              view->score, game->steps, (int64_t)view->gems.count};
+                              view->score, view->steps, view->gems_left};
     uint64_t hash = hash_tile(game->fallen_hash, view->open, view->player);
     for (size_t i = 0; i < CDS_COUNT(counts); i++)
         hash = cds_hash(hash, counts[i]);
-    for (size_t i = 0; i < view->hunters.count; i++)
-        hash = hash_tile(hash, view->open, view->hunters.items[i].tile);
+    for (int i = 0; i < view->hunter_count; i++)
+        hash = hash_tile(hash, view->open, view->hunters[i].tile);
     return hash;
+}
+
+void cds_game_visit_changes(const cds_game *game, void (*visit)(void *context, cds_tile tile),
+                            void *context)
+{
+    const cds_view *const view = &game->view;
+    const cds_collapse *const collapse = &game->storage.collapse;
+    for (size_t i = 0; i < collapse->cracks.count; i++)
+        visit(context, collapse->cracks.items[i].tile);
+    for (size_t i = 0; i < collapse->fallen.count; i++)
+        visit(context, collapse->fallen.items[i]);
+    visit(context, view->player);
+    visit(context, cds_tile_behind(view));
+    const cds_point lamp = cds_grid_point(view->open, view->player);
+    const int left = cds_max(0, lamp.x - game->sight), top = cds_max(0, lamp.y - game->sight);
+    const int right = cds_min(view->open->width - 1, lamp.x + game->sight);
+    for (int y = top; game->sight && y <= cds_min(view->open->height - 1, lamp.y + game->sight);
+         y++)
+        for (int x = left - left % CDS_WORD_BITS; x <= right; x += CDS_WORD_BITS)
+            visit(context, cds_grid_tile(view->open, (cds_point){x, y}));
 }

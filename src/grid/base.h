@@ -4,6 +4,11 @@
 
 #include "culdesac.h"
 
+#include <limits.h>
+
+// Shares are in millionths.
+constexpr int CDS_WHOLE = 1000000;
+
 #define CDS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 static inline cds_status cds_memory_status(bool enough)

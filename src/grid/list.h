@@ -24,6 +24,10 @@
          ? (void)0                                                                                 \
          : (void)((list)->items[(list)->count++] = (__VA_ARGS__)))
 
+#define CDS_COPY(list, original)                                                                   \
+    for (size_t copied_ = (list)->count = 0; copied_ < (original)->count; copied_++)               \
+    CDS_PUSH(list, (original)->items[copied_])
+
 #define CDS_POP(list) ((list)->items[--(list)->count])
 
 // Returns the items, which stay where they were if it fails.

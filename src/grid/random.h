@@ -2,10 +2,7 @@
 #ifndef CDS_GRID_RANDOM_H
 #define CDS_GRID_RANDOM_H
 
-#include <stdint.h>
-
-// Shares and chances are in millionths, which keeps floating point out of generators and games.
-constexpr int CDS_WHOLE = 1000000;
+#include "grid/base.h"
 
 typedef struct {
     uint64_t state;

@@ -1,12 +1,5 @@
 #include "match/briefing.h"
 
-#include "match/recording.h"
-
-#include <ctype.h>
-#include <string.h>
-
-static const char blanks[] = " \t";
-
 static void add_word(struct text *out, const char *word)
 {
     text_add(out, " ");
@@ -94,54 +87,47 @@ static void say_changes_near(struct briefing *briefing, const cds_view *view, cd
         say_place(out, "tile", view, tile);
         add_word(out, ground_at(briefing, view, tile));
     }
-    uint64_t gone = learn(&briefing->gems, (size_t)word, view->gem_tiles.words[word]);
+    uint64_t gone = learn(&briefing->gems, (size_t)word, view->gem_tiles->words[word]);
     for (; gone; gone &= gone - 1)
         say_place(out, "gone", view, cds_first_tile(word, gone));
 }
 
-static void say_changes_in_light(struct briefing *briefing, const cds_view *view, struct text *out)
+struct visit {
+    struct briefing *briefing;
+    const cds_view *view;
+    struct text *out;
+};
+
+static void visit_tile(void *context, cds_tile tile)
 {
-    const cds_grid *const seen = view->seen;
-    const cds_point lamp = cds_grid_point(seen, view->player);
-    const int range = view->rules.fog, left = cds_max(0, lamp.x - range);
-    const int right = cds_min(seen->width - 1, lamp.x + range);
-    for (int y = cds_max(0, lamp.y - range); y <= cds_min(seen->height - 1, lamp.y + range); y++)
-        for (int x = left - left % CDS_WORD_BITS; x <= right; x += CDS_WORD_BITS)
-            say_changes_near(briefing, view, cds_grid_tile(seen, (cds_point){x, y}), out);
+    const struct visit *const visit = context;
+    say_changes_near(visit->briefing, visit->view, tile, visit->out);
+    if (cds_grid_get(&visit->briefing->cracked, tile))
+        CDS_PUSH(&visit->briefing->cracks, tile);
 }
 
 // Looks only where a tick can change something, so a move costs the same on any size of maze.
 static void say_changed_tiles(struct briefing *briefing, const cds_game *game, struct text *out)
 {
-    const cds_view *const view = &game->view;
-    const cds_collapse *const collapse = &game->collapse;
+    struct visit visit = {briefing, cds_game_view(game), out};
     while (briefing->cracks.count)
-        say_changes_near(briefing, view, CDS_POP(&briefing->cracks), out);
-    for (size_t i = 0; i < collapse->cracks.count; i++) {
-        say_changes_near(briefing, view, collapse->cracks.items[i].tile, out);
-        CDS_PUSH(&briefing->cracks, collapse->cracks.items[i].tile);
-    }
+        say_changes_near(briefing, visit.view, CDS_POP(&briefing->cracks), out);
+    cds_game_visit_changes(game, visit_tile, &visit);
     out->failed |= briefing->cracks.failed;
-    for (size_t i = 0; i < collapse->fallen.count; i++)
-        say_changes_near(briefing, view, collapse->fallen.items[i], out);
-    say_changes_near(briefing, view, view->player, out);
-    say_changes_near(briefing, view, cds_tile_behind(view), out);
-    if (view->seen)
-        say_changes_in_light(briefing, view, out);
 }
 
 static void say_hunters(struct briefing *briefing, const cds_view *view, struct text *out)
 {
-    for (size_t i = 0; i < view->hunters.count; i++) {
-        const cds_hunter hunter = view->hunters.items[i];
+    for (int i = 0; i < view->hunter_count; i++) {
+        const cds_hunter hunter = view->hunters[i];
         cds_hunter *const known = &briefing->hunters[i];
         if (hunter.tile == known->tile && hunter.buried == known->buried)
             continue;
         *known = hunter;
-        say_number(out, hunter.buried ? "buried" : "hunter", (int64_t)i);
+        say_number(out, hunter.buried ? "buried" : "hunter", i);
         add_place(out, view, hunter.tile);
     }
-    const bool hunting = view->hunters.count && cds_hunters_hunt(view);
+    const bool hunting = view->hunter_count && cds_hunters_hunt(view);
     if (hunting != briefing->hunting)
         say_number(out, "hunting", hunting);
     briefing->hunting = hunting;
@@ -164,19 +150,19 @@ static void say_state(struct briefing *briefing, const cds_view *view, struct te
     briefing->cuts = view->cuts;
 }
 
-static void say_furniture(const cds_view *view, struct text *out)
+static void say_items(const cds_view *view, struct text *out)
 {
     static const char *const kinds[CDS_HUNTER_KINDS] = {"pursuer", "ambusher", "patroller"};
-    CDS_EACH_TILE (tile, &view->exits)
+    CDS_EACH_TILE (tile, view->exits)
         say_place(out, "exit", view, tile);
-    for (size_t i = 0; i < view->gems.count; i++) {
-        say_place(out, "gem", view, view->gems.items[i].tile);
-        add_number(out, view->gems.items[i].value);
+    for (int i = 0; i < view->gem_count; i++) {
+        say_place(out, "gem", view, view->gems[i].tile);
+        add_number(out, view->gems[i].value);
     }
-    for (size_t i = 0; i < view->hunters.count; i++) {
-        say_number(out, "lair", (int64_t)i);
-        add_place(out, view, view->hunters.items[i].lair);
-        add_word(out, kinds[view->hunters.items[i].kind]);
+    for (int i = 0; i < view->hunter_count; i++) {
+        say_number(out, "lair", i);
+        add_place(out, view, view->hunters[i].lair);
+        add_word(out, kinds[view->hunters[i].kind]);
     }
 }
 
@@ -184,11 +170,11 @@ static bool know_nothing(struct briefing *briefing, const cds_view *view)
 {
     briefing_free(briefing);
     briefing->score = briefing->lives = briefing->cuts = -1;
-    briefing->hunters = calloc(view->hunters.count + 1, sizeof *briefing->hunters);
+    briefing->hunters = calloc((size_t)view->hunter_count + 1, sizeof *briefing->hunters);
     return briefing->hunters && !cds_grid_init_like(&briefing->open, view->open) &&
            !cds_grid_init_like(&briefing->cracked, view->open) &&
            !cds_grid_init_like(&briefing->seen, view->open) &&
-           !cds_grid_clone(&briefing->gems, &view->gem_tiles);
+           !cds_grid_clone(&briefing->gems, view->gem_tiles);
 }
 
 bool brief_start(struct briefing *briefing, const cds_view *view, struct text *out,
@@ -200,13 +186,13 @@ bool brief_start(struct briefing *briefing, const cds_view *view, struct text *o
     add_word(out, cds_mode_names[view->rules.mode]);
     add_number(out, view->open->width);
     add_number(out, view->open->height);
-    for (const cds_setting *setting = cds_settings; setting->name; setting++) {
+    for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++) {
         begin_line(out, "rule");
-        add_word(out, setting->name);
-        add_number(out, cds_setting_get(&view->rules, setting));
+        add_word(out, rule->name);
+        add_number(out, cds_game_rule_get(&view->rules, rule));
     }
     say_rows(briefing, view, out);
-    say_furniture(view, out);
+    say_items(view, out);
     say_state(briefing, view, out);
     begin_line(out, "start\n");
     return true;
@@ -215,16 +201,16 @@ bool brief_start(struct briefing *briefing, const cds_view *view, struct text *o
 void brief_tick(struct briefing *briefing, const cds_game *game, struct text *out)
 {
     say_changed_tiles(briefing, game, out);
-    say_state(briefing, &game->view, out);
-    say_number(out, "tick", game->view.tick);
+    say_state(briefing, cds_game_view(game), out);
+    say_number(out, "tick", cds_game_view(game)->tick);
     text_add(out, "\n");
 }
 
 void brief_end(const cds_game *game, struct text *out)
 {
     begin_line(out, "end");
-    add_word(out, outcome_names[game->outcome]);
-    add_number(out, game->view.score);
+    add_word(out, outcome_names[cds_game_view(game)->outcome]);
+    add_number(out, cds_game_view(game)->score);
     text_add(out, "\n");
 }
 
@@ -237,28 +223,4 @@ void briefing_free(struct briefing *briefing)
     free(briefing->cracks.items);
     free(briefing->hunters);
     *briefing = (struct briefing){};
-}
-
-static bool is_all_blank(const char *text)
-{
-    return !text[strspn(text, blanks)];
-}
-
-bool reply_is(const char *reply, const char *words)
-{
-    reply += strspn(reply, blanks);
-    return strncmp(reply, words, strlen(words)) == 0 && is_all_blank(reply + strlen(words));
-}
-
-bool parse_move(const char *reply, int tick, cds_action *action)
-{
-    char *rest;
-    if (strtol(reply, &rest, 10) != tick || rest == reply)
-        return false;
-    rest += strspn(rest, blanks);
-    const char *const letter =
-        *rest ? strchr(action_letters, toupper((unsigned char)*rest)) : nullptr;
-    if (letter)
-        *action = (cds_action)(letter - action_letters);
-    return letter && is_all_blank(rest + 1);
 }

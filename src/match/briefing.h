@@ -1,4 +1,4 @@
-// The bot protocol of docs/bots.md: what a process is told of a game, and what it may answer.
+// The lines that tell a bot of a game, as docs/bots.md has them.
 #ifndef MATCH_BRIEFING_H
 #define MATCH_BRIEFING_H
 
@@ -25,11 +25,5 @@ void brief_tick(struct briefing *briefing, const cds_game *game, struct text *ou
 void brief_end(const cds_game *game, struct text *out);
 
 void briefing_free(struct briefing *briefing);
-
-// Whether the reply is these words, whatever white space is round them.
-bool reply_is(const char *reply, const char *words);
-
-// Takes TICK ACTION.
-[[nodiscard]] bool parse_move(const char *reply, int tick, cds_action *action);
 
 #endif

@@ -1,65 +1,92 @@
 #include "match/course.h"
 
 #include "formats/values.h"
-#include "game/furnish.h"
 
 #include <string.h>
 
-const char *const plan_mode_names[] = {"chase", "tide", "explore", "mouse", nullptr};
-
-cds_recipe usual_recipe(int mode)
-{
-    const cds_recipe contest = {
-        .algorithm = CDS_CONTEST, .columns = 16, .rows = 16, .loops = 250000};
-    return mode == MOUSE_MODE ? contest : cds_usual_recipe((cds_mode)mode);
-}
-
 struct game_plan usual_plan(cds_mode mode, cds_difficulty difficulty, uint64_t seed)
 {
-    struct game_plan plan = {
-        .source.recipe = cds_usual_recipe(mode), .mode = (int)mode, .difficulty = (int)difficulty};
+    struct game_plan plan = {.source.recipe = cds_traits_of(mode)->recipe,
+                             .mode = (int)mode,
+                             .difficulty = (int)difficulty};
     plan.source.recipe.seed = seed;
     return plan;
 }
 
-static bool parse_setting(const cds_setting *setting, const char *text, int *value,
-                          struct problem *problem)
+static bool parse_rule(const cds_game_rule *rule, const char *text, int *value,
+                       struct problem *problem)
 {
-    return parse_int(text, setting->low, setting->high, value) ||
-           fail(problem, "'%s' takes a whole number from %d to %d, not '%s'", setting->name,
-                setting->low, setting->high, text);
+    return parse_int(text, rule->low, rule->high, value) ||
+           fail(problem, "'%s' takes a whole number from %d to %d, not '%s'", rule->name, rule->low,
+                rule->high, text);
 }
 
 bool plan_override(struct game_plan *plan, const char *text, struct problem *problem)
 {
-    const size_t length = strcspn(text, "=");
-    const cds_setting *setting = cds_settings;
-    while (setting->name && (strncmp(setting->name, text, length) != 0 || setting->name[length]))
-        setting++;
-    if (!setting->name || !text[length])
+    char name[32];
+    const int length = (int)strcspn(text, "=");
+    snprintf(name, sizeof name, "%.*s", length, text);
+    const cds_game_rule *const rule = cds_find_game_rule(name);
+    if (!rule || !text[length])
         return fail(problem, "'%s' is not RULE=NUMBER; culdesac(6) lists the rules", text);
     if (plan->override_count == MAX_OVERRIDES)
         return fail(problem, "more than %d rules are set", MAX_OVERRIDES);
-    plan->overrides[plan->override_count].setting = setting;
-    return parse_setting(setting, text + length + 1, &plan->overrides[plan->override_count++].value,
-                         problem);
+    plan->overrides[plan->override_count].rule = rule;
+    return parse_rule(rule, text + length + 1, &plan->overrides[plan->override_count++].value,
+                      problem);
+}
+
+static bool place_own_ends(cds_level *level, cds_mode mode, const struct ends *ends,
+                           struct problem *problem)
+{
+    if (ends->has_start)
+        return fail(problem, "--mode %s has its own start, so it takes no --from",
+                    cds_mode_names[mode]);
+    if (!ends->goal_is_marked)
+        level->marks[CDS_GOAL].count = 0;
+    if (ends->has_goal)
+        cds_level_mark(level, CDS_GOAL, ends->goal);
+    else if (!ends->goal_is_marked)
+        cds_level_mark_centre(level);
+    const char *const refusal = cds_traits_of(mode)->place_ends(level);
+    if (refusal)
+        return fail(problem, "%s", refusal);
+    return succeeded(cds_level_status(level), problem) &&
+           (level->marks[CDS_GOAL].count ||
+            fail(problem, "the maze marks no goal; leave out --to for the centre"));
+}
+
+bool load_plan_maze(cds_level *level, struct game_plan *plan, struct problem *problem)
+{
+    if (!cds_traits_of(plan_mode(plan))->place_ends)
+        return load_maze(level, &plan->source, nullptr, problem);
+    struct maze_source source = plan->source;
+    source.request.ends = (struct ends){.unwanted = true};
+    return load_maze(level, &source, nullptr, problem) &&
+           (place_own_ends(level, plan_mode(plan), &plan->source.request.ends, problem) ||
+            (source.path && fail_in(problem, "%s", source.path)));
 }
 
 // Only a level that names a mode is held to its notes; another file's captions are just words.
-static bool has_own_rules(const cds_level *level, int *mode)
+static bool has_own_rules(const cds_level *level, int *own_mode)
 {
-    return parse_name(cds_level_note(level, "mode"), cds_mode_names, mode);
+    int mode;
+    if (!parse_name(cds_level_note(level, "mode"), cds_mode_names, &mode) ||
+        cds_traits_of((cds_mode)mode)->is_for_bots)
+        return false;
+    *own_mode = mode;
+    return true;
 }
 
 static bool apply_notes(struct course *course, struct problem *problem)
 {
-    for (const cds_setting *setting = cds_settings; setting->name; setting++) {
-        const char *const note = cds_level_note(&course->level, setting->name);
+    for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++) {
+        const char *const note = cds_level_note(&course->level, rule->name);
         int value;
-        if (note && !parse_setting(setting, note, &value, problem))
-            return fail(problem, "in the level, %s", problem->text);
+        if (note && !parse_rule(rule, note, &value, problem))
+            return fail_in(problem, "in the level");
         if (note)
-            cds_setting_set(&course->rules, setting, value);
+            cds_game_rule_set(&course->rules, rule, value);
     }
     return true;
 }
@@ -69,40 +96,42 @@ static bool settle_rules(struct course *course, const struct game_plan *plan,
 {
     const cds_level *const level = &course->level;
     const char *const noted_difficulty = cds_level_note(level, "difficulty");
-    int own_mode = CDS_CHASE, difficulty = CDS_NORMAL;
+    int own_mode = (int)plan_mode(&(struct game_plan){.mode = UNSET}), difficulty = CDS_NORMAL;
     const bool is_authored = has_own_rules(level, &own_mode);
     if (!parse_name(noted_difficulty, cds_difficulty_names, &difficulty) && noted_difficulty &&
         is_authored)
         return fail(problem, "in the level, 'difficulty' is easy, normal or hard, not '%s'",
                     noted_difficulty);
-    const int mode = plan->mode == UNSET ? own_mode : plan->mode;
+    const cds_mode mode = (cds_mode)(plan->mode == UNSET ? own_mode : plan->mode);
     course->difficulty =
         (cds_difficulty)(plan->difficulty == UNSET ? difficulty : plan->difficulty);
-    course->rules = cds_usual_rules((cds_mode)mode, course->difficulty, &level->floor);
-    if (mode == own_mode && !apply_notes(course, problem) && is_authored)
+    course->rules = cds_usual_rules(mode, course->difficulty, &level->floor);
+    if ((int)mode == own_mode && !apply_notes(course, problem) && is_authored)
         return false;
-    for (int i = 0; i < plan->override_count; i++)
-        cds_setting_set(&course->rules, plan->overrides[i].setting, plan->overrides[i].value);
-    return !course->rules.fog || mode == CDS_EXPLORE ||
+    for (int i = 0; i < plan->override_count; i++) {
+        const cds_game_rule *const rule = plan->overrides[i].rule;
+        if (!cds_mode_has_rule(mode, rule))
+            return fail(problem, "--mode %s has no rule '%s', only:%s", cds_mode_names[mode],
+                        rule->name, cds_traits_of(mode)->rules);
+        cds_game_rule_set(&course->rules, rule, plan->overrides[i].value);
+    }
+    return !course->rules.fog || cds_traits_of(mode)->has_fog ||
            fail(problem, "there is fog only with --mode explore");
+}
+
+bool course_place_items(struct course *course, const char **warning, struct problem *problem)
+{
+    const cds_status status =
+        cds_game_place_items(&course->level, &course->rules, course->seed, warning);
+    return status == CDS_BAD_ARGUMENT ? fail(problem, "%s; give another with --to", *warning)
+                                      : succeeded(status, problem);
 }
 
 bool course_prepare(struct course *course, const struct game_plan *plan, const char **warning,
                     struct problem *problem)
 {
-    static const char *const warnings[] = {
-        [CDS_NO_LOOPS] = "This maze has no loops, so a chase is unfair: a hunter can corner you.",
-        [CDS_NO_DEAD_ENDS] = "This maze has hardly any dead ends, so the tide has little to take.",
-        [CDS_NO_WAY_OUT] = nullptr,
-    };
-    cds_fairness fairness;
     course->seed = plan->source.recipe.seed;
-    if (!settle_rules(course, plan, problem) ||
-        !succeeded(cds_furnish(&course->level, &course->rules, course->seed, &fairness), problem))
-        return false;
-    *warning = warnings[fairness];
-    return fairness != CDS_NO_WAY_OUT ||
-           fail(problem, "no route leads from the start to an exit; give another with --to");
+    return settle_rules(course, plan, problem) && course_place_items(course, warning, problem);
 }
 
 bool check_tick_limit(const struct course *course, struct problem *problem)

@@ -2,7 +2,7 @@
 #ifndef MATCH_ENTRANT_H
 #define MATCH_ENTRANT_H
 
-#include "bots/bot.h"
+#include "culdesac/game.h"
 #include "formats/problem.h"
 #include "grid/list.h"
 

@@ -2,7 +2,7 @@
 #ifndef MATCH_OUTCOME_H
 #define MATCH_OUTCOME_H
 
-#include "game/game.h"
+#include "culdesac/game.h"
 
 enum game_outcome {
     UNFINISHED = CDS_PLAYING,

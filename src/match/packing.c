@@ -5,6 +5,7 @@
 #include "formats/values.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 json_t *append(json_t *array, json_t *item)
@@ -48,9 +49,15 @@ json_t *pack_seed(uint64_t seed)
 json_t *pack_rules(const cds_game_rules *rules)
 {
     json_t *object = json_object();
-    for (const cds_setting *setting = cds_settings; setting->name; setting++)
-        object = insert(object, setting->name, json_integer(cds_setting_get(rules, setting)));
+    for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++)
+        if (cds_game_rule_counts(rules, rule))
+            object = insert(object, rule->name, json_integer(cds_game_rule_get(rules, rule)));
     return object;
+}
+
+json_t *pack_score(double score)
+{
+    return score == floor(score) ? json_integer((json_int_t)score) : json_real(score);
 }
 
 char *join_lines(const json_t *lines, const char *key, const char *ending, struct problem *problem)
@@ -107,13 +114,32 @@ bool unpack_maze(cds_level *level, const json_t *lines, struct problem *problem)
     return read;
 }
 
-bool unpack_rules(cds_game_rules *rules, const json_t *object, struct problem *problem)
+bool unpack_mode(cds_game_rules *rules, const json_t *object, struct problem *problem)
 {
-    for (const cds_setting *setting = cds_settings; setting->name; setting++) {
-        int value;
-        if (!unpack_int(object, setting->name, setting->low, setting->high, &value, problem))
-            return false;
-        cds_setting_set(rules, setting, value);
-    }
+    const char *const name = json_string_value(json_object_get(object, "mode"));
+    int mode;
+    if (!is_valid(name, "mode", problem))
+        return false;
+    if (!parse_name(name, cds_mode_names, &mode))
+        return fail_as(NEWER_INPUT, problem, "the mode '%s' is from a newer version", name);
+    *rules = cds_lowest_rules((cds_mode)mode);
     return true;
+}
+
+bool unpack_rules(cds_game_rules *rules, json_t *object, struct problem *problem)
+{
+    for (void *item = json_object_iter(object); item; item = json_object_iter_next(object, item)) {
+        const char *const name = json_object_iter_key(item);
+        const cds_game_rule *const rule = cds_find_game_rule(name);
+        int value;
+        // A result file keeps the names of the mode and the difficulty here too.
+        if (!rule && json_is_string(json_object_iter_value(item)))
+            continue;
+        if (!rule)
+            return fail_as(NEWER_INPUT, problem, "the rule '%s' is from a newer version", name);
+        if (!unpack_int(object, name, rule->low, rule->high, &value, problem))
+            return false;
+        cds_game_rule_set(rules, rule, value);
+    }
+    return is_valid(json_is_object(object), "rules", problem);
 }

@@ -2,8 +2,8 @@
 #ifndef MATCH_PACKING_H
 #define MATCH_PACKING_H
 
+#include "culdesac/game.h"
 #include "formats/problem.h"
-#include "game/rules.h"
 
 #include <jansson.h>
 
@@ -17,6 +17,7 @@ json_t *insert_text(json_t *object, const char *key, const char *text);
 
 json_t *pack_maze(const cds_level *level, struct problem *problem);
 json_t *pack_rules(const cds_game_rules *rules);
+json_t *pack_score(double score);
 
 // Joins an array of strings, each followed by `ending`, into a string to free, or null.
 char *join_lines(const json_t *lines, const char *key, const char *ending, struct problem *problem);
@@ -31,8 +32,13 @@ bool is_valid(bool valid, const char *key, struct problem *problem);
 [[nodiscard]] bool unpack_seed(const json_t *object, const char *key, uint64_t *seed,
                                struct problem *problem);
 [[nodiscard]] bool unpack_maze(cds_level *level, const json_t *lines, struct problem *problem);
-[[nodiscard]] bool unpack_rules(cds_game_rules *rules, const json_t *object,
-                                struct problem *problem);
+
+// Takes a mode's name, and starts rules for it that are all at their lowest.
+[[nodiscard]] bool unpack_mode(cds_game_rules *rules, const json_t *object,
+                               struct problem *problem);
+
+// Changes the rules that the object names.
+[[nodiscard]] bool unpack_rules(cds_game_rules *rules, json_t *object, struct problem *problem);
 
 // jansson has no integers past 2^63.
 json_t *pack_seed(uint64_t seed);

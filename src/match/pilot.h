@@ -3,19 +3,48 @@
 #define MATCH_PILOT_H
 
 #include "match/briefing.h"
+#include "match/mms.h"
 #include "match/player.h"
 #include "match/session.h"
 
 // Starts with only the player's entrant and limits set, and plays any number of games.
 struct pilot {
     struct player player;
+    bool is_watched; // on screen
     struct session *session;
+    const struct protocol *protocol;
     cds_bot *bot; // if it is built in
+    bool is_done; // the game is over, and the bot has nothing more to say
+    int bumps;    // its moves into walls, in this game
+
+    // For the tick protocol.
     struct briefing briefing;
-    enum { AWAITING_READY, TO_ASK, AWAITING_MOVE, AWAITING_GOODBYE, LANDED } stage;
+    enum { AWAITING_READY, TO_ASK, AWAITING_MOVE, AWAITING_GOODBYE } stage;
     bool is_reused; // the process has played before
-    int bumps;      // its moves into walls, in this game
+
+    struct mms mms;
 };
+
+// How a process is told of a game, and what it answers.
+struct protocol {
+    int usual_move_ms;
+    const char *advice; // for a bot that says nothing
+    bool (*begin)(struct pilot *pilot, struct problem *problem);
+    bool (*step)(struct pilot *pilot, int patience_ms, struct problem *problem);
+    void (*game_over)(struct pilot *pilot); // by the rules, for a built-in bot too
+};
+
+extern const struct protocol tick_protocol, mms_protocol;
+const struct protocol *protocol_of(cds_mode mode);
+
+// Blanks round it do not count.
+bool reply_is(const char *reply, const char *wanted);
+
+// Takes TICK ACTION.
+[[nodiscard]] bool parse_move(const char *reply, const cds_view *view, cds_action *action);
+
+// Obeys one command of mms, and leaves any answer for the bot.
+[[nodiscard]] bool take_mms_line(struct pilot *pilot, const char *line, struct problem *problem);
 
 // Starts the session too.
 [[nodiscard]] bool pilot_start(struct pilot *pilot, struct session *session,
@@ -27,19 +56,12 @@ struct pilot {
 // Steps until it is done.
 [[nodiscard]] bool pilot_finish(struct pilot *pilot, struct problem *problem);
 
-// Whether the game is over and the bot has nothing more to say.
-static inline bool pilot_is_done(const struct pilot *pilot)
-{
-    return pilot->stage == LANDED;
-}
+// For the protocols.
+[[nodiscard]] bool pilot_act(struct pilot *pilot, cds_action action, struct problem *problem);
 
+// A fault decides a game that the rules have not.
 enum game_outcome pilot_outcome(const struct pilot *pilot);
-
-// A fault forfeits the game.
-static inline int64_t pilot_score(const struct pilot *pilot)
-{
-    return is_fault(pilot_outcome(pilot)) ? 0 : pilot->session->game.view.score;
-}
+double pilot_score(const struct pilot *pilot);
 
 void pilot_free(struct pilot *pilot);
 

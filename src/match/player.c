@@ -185,7 +185,7 @@ static bool blame_for_leaving(struct player *player, struct problem *problem)
     const struct ending ending = channel_close(&player->channel, GRACE_MS);
     const int number = fatal_signal(ending.status);
     if (ending.cause == NEVER_STARTED)
-        return fail(problem, "cannot start a bot: %s", strerror(ending.status));
+        return fail_system(problem, ending.status, "cannot start a bot");
     if (ending.cause == ENDED_FOR_MEMORY)
         player_blame(player, OUT_OF_MEMORY, "used more than %d MiB of memory",
                      player->limits.memory_mib);

@@ -3,16 +3,16 @@
 #include "formats/input.h"
 #include "formats/output.h"
 #include "formats/values.h"
+#include "grid/random.h"
 #include "match/json_text.h"
 #include "match/packing.h"
 
+#include <ctype.h>
 #include <string.h>
 
 constexpr int RECORDING_FORMAT = 1;
 constexpr int ACTIONS_A_LINE = 64;
 constexpr int MAX_LINES = 1 << 24;
-
-const char action_letters[CDS_ACTION_COUNT + 1] = "NESW.CH";
 
 void recording_free(struct recording *recording)
 {
@@ -22,12 +22,20 @@ void recording_free(struct recording *recording)
     *recording = (struct recording){};
 }
 
+// Later rules count only when they are set, so the hash must tell which they are.
+static int64_t later_place(const cds_game_rule *rule)
+{
+    const int64_t place = rule - cds_game_rule_list;
+    return place < CDS_FIRST_RULES ? 0 : place << 32;
+}
+
 uint64_t course_hash(const struct course *course)
 {
     const cds_grid *const floor = &course->level.floor;
     uint64_t hash = cds_hash(cds_hash(course->seed, course->rules.mode), floor->width);
-    for (const cds_setting *setting = cds_settings; setting->name; setting++)
-        hash = cds_hash(hash, cds_setting_get(&course->rules, setting));
+    for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++)
+        if (cds_game_rule_counts(&course->rules, rule))
+            hash = cds_hash(hash, cds_game_rule_get(&course->rules, rule) + later_place(rule));
     for (int y = 0; y < floor->height; y++)
         for (int x = 0; x < floor->width; x += CDS_WORD_BITS)
             hash = cds_hash(hash, (int64_t)cds_grid_row(floor, y)[cds_tile_word(x)]);
@@ -39,16 +47,11 @@ uint64_t course_hash(const struct course *course)
     return hash;
 }
 
-static json_t *pack_actions(const struct recording *recording)
+static json_t *pack_actions(const struct text *actions)
 {
     json_t *lines = json_array();
-    for (size_t next = 0; next < recording->actions.count;) {
-        char line[ACTIONS_A_LINE];
-        size_t length = 0;
-        while (length < sizeof line && next < recording->actions.count)
-            line[length++] = action_letters[recording->actions.items[next++]];
-        lines = append(lines, json_stringn(line, length));
-    }
+    for (size_t next = 0; next < actions->count; next += ACTIONS_A_LINE)
+        lines = append(lines, json_sprintf("%.*s", ACTIONS_A_LINE, actions->items + next));
     return lines;
 }
 
@@ -68,14 +71,14 @@ static bool write_json(FILE *stream, const void *content, struct problem *proble
 {
     const struct recording *const recording = content;
     const struct course *const course = &recording->course;
-    json_t *const root =
-        json_pack("{si ss ss ss so ss sI sI so so so so}", "format", RECORDING_FORMAT, "player",
-                  recording->player, "mode", cds_mode_names[course->rules.mode], "difficulty",
-                  cds_difficulty_names[course->difficulty], "seed", pack_seed(course->seed),
-                  "outcome", outcome_names[recording->outcome], "score",
-                  (json_int_t)recording->score, "ticks", (json_int_t)recording->actions.count,
-                  "maze", pack_maze(&course->level, problem), "rules", pack_rules(&course->rules),
-                  "actions", pack_actions(recording), "checkpoints", pack_checkpoints(recording));
+    json_t *const root = json_pack(
+        "{si ss ss ss so ss so si so so so so}", "format", RECORDING_FORMAT, "player",
+        recording->player, "mode", cds_mode_names[course->rules.mode], "difficulty",
+        cds_difficulty_names[course->difficulty], "seed", pack_seed(course->seed), "outcome",
+        outcome_names[recording->outcome], "score", pack_score(recording->score), "ticks",
+        recording->ticks, "maze", pack_maze(&course->level, problem), "rules",
+        pack_rules(&course->rules), "actions", pack_actions(&recording->actions), "checkpoints",
+        pack_checkpoints(recording));
     const bool written = root && json_dumpf(root, stream, JSON_INDENT(1)) == 0;
     fputc('\n', stream);
     json_decref(root);
@@ -87,20 +90,46 @@ bool recording_write(const struct recording *recording, const char *path, struct
     return write_file(path, write_json, recording, problem);
 }
 
-bool read_actions(struct recording *recording, const char *letters, int64_t ticks,
-                  struct problem *problem)
+void recording_add_action(struct recording *recording, cds_action action)
 {
-    const bool valid = (int64_t)strspn(letters, action_letters) == ticks && !letters[ticks];
-    for (; valid && *letters; letters++)
-        CDS_PUSH(&recording->actions, (uint8_t)(strchr(action_letters, *letters) - action_letters));
-    return is_valid(valid, "actions", problem) && allocated(!recording->actions.failed, problem);
+    text_add_bytes(&recording->actions,
+                   &CDS_ACTION_LETTERS[action < CDS_FORWARD ? action : CDS_FORWARD], 1);
+    if (action >= CDS_FORWARD)
+        text_add_number(&recording->actions, action - CDS_FORWARD);
+    recording->ticks++;
+}
+
+const char *parse_action(const char *text, cds_action *action)
+{
+    static const char letters[] = CDS_ACTION_LETTERS;
+    const char *const letter = *text ? strchr(letters, *text) : nullptr;
+    *action = letter ? letter - letters : CDS_NO_ACTION;
+    if (*action != CDS_FORWARD)
+        return letter ? text + 1 : nullptr;
+    char *rest;
+    const long long distance = strtoll(text + 1, &rest, 10);
+    if (!isdigit((unsigned char)text[1]) || distance > INT_MAX)
+        return nullptr;
+    *action += distance;
+    return rest;
+}
+
+bool recording_read_actions(struct recording *recording, const char *text, int ticks,
+                            struct problem *problem)
+{
+    const char *const allowed = cds_traits_of(recording->course.rules.mode)->actions;
+    cds_action action;
+    while (text && *text && strchr(allowed, *text) && (text = parse_action(text, &action)))
+        recording_add_action(recording, action);
+    return allocated(!recording->actions.failed, problem) &&
+           is_valid(text && !*text && recording->ticks == ticks, "actions", problem);
 }
 
 static bool unpack_actions(struct recording *recording, const json_t *lines, int ticks,
                            struct problem *problem)
 {
     char *const text = join_lines(lines, "actions", "", problem);
-    const bool read = text && read_actions(recording, text, ticks, problem);
+    const bool read = text && recording_read_actions(recording, text, ticks, problem);
     free(text);
     return read;
 }
@@ -116,8 +145,7 @@ static bool unpack_checkpoints(struct recording *recording, json_t *object, stru
         const char *const digest = json_string_value(json_object_iter_value(item));
         struct checkpoint checkpoint;
         if (!digest || !parse_seed(digest, &checkpoint.digest) ||
-            !parse_int(json_object_iter_key(item), 0, (int)recording->actions.count,
-                       &checkpoint.tick))
+            !parse_int(json_object_iter_key(item), 0, recording->ticks, &checkpoint.tick))
             return is_valid(false, "checkpoints", problem);
         CDS_PUSH(&recording->checkpoints, checkpoint);
     }
@@ -133,21 +161,20 @@ static bool unpack(struct recording *recording, json_t *root, struct problem *pr
     const char *const player = json_string_value(json_object_get(root, "player"));
     const json_t *const score = json_object_get(root, "score");
     struct course *const course = &recording->course;
-    int mode, difficulty, outcome, ticks;
+    int difficulty, outcome, ticks;
     if (!is_valid(player, "player", problem) ||
-        !is_valid(json_is_integer(score), "score", problem) ||
+        !is_valid(json_is_number(score), "score", problem) ||
         !unpack_int(root, "ticks", 0, INT_MAX, &ticks, problem) ||
-        !unpack_name(root, "mode", cds_mode_names, &mode, problem) ||
+        !unpack_mode(&course->rules, root, problem) ||
         !unpack_name(root, "difficulty", cds_difficulty_names, &difficulty, problem) ||
         !unpack_name(root, "outcome", outcome_names, &outcome, problem) ||
         !is_valid(!is_fault((enum game_outcome)outcome), "outcome", problem))
         return false;
     snprintf(recording->player, sizeof recording->player, "%s", player);
     make_printable(recording->player);
-    course->rules.mode = (cds_mode)mode;
     course->difficulty = (cds_difficulty)difficulty;
-    recording->outcome = (cds_outcome)outcome;
-    recording->score = json_integer_value(score);
+    recording->outcome = (enum game_outcome)outcome;
+    recording->score = json_number_value(score);
     return unpack_seed(root, "seed", &course->seed, problem) &&
            unpack_maze(&course->level, json_object_get(root, "maze"), problem) &&
            unpack_rules(&course->rules, json_object_get(root, "rules"), problem) &&
@@ -155,43 +182,34 @@ static bool unpack(struct recording *recording, json_t *root, struct problem *pr
            unpack_checkpoints(recording, json_object_get(root, "checkpoints"), problem);
 }
 
-static enum reading read_json(struct recording *recording, const struct input *input,
-                              struct problem *problem)
+static bool read_json(struct recording *recording, const struct input *input,
+                      struct problem *problem)
 {
     json_error_t error;
     json_t *root;
     if (!parse_json(&root, input->bytes + input->next, input->size - input->next, &error, problem))
-        return READ_NOTHING;
+        return false;
+    if (!root)
+        return fail(problem, "%s:%d:%d: not a whole recording: %s", input->name, error.line,
+                    error.column, error.text);
     const json_int_t format = json_integer_value(json_object_get(root, "format"));
-    enum reading reading = READ_DAMAGED;
-    if (!root) {
-        describe(problem, "%s:%d:%d: not a whole recording: %s", input->name, error.line,
-                 error.column, error.text);
-    } else if (format > RECORDING_FORMAT) {
-        describe(problem, "%s: recording format %lld; this version reads format %d", input->name,
-                 (long long)format, RECORDING_FORMAT);
-        reading = READ_NEWER;
-    } else if (is_valid(format == RECORDING_FORMAT, "format", problem) &&
-               unpack(recording, root, problem)) {
-        reading = READ_WHOLE;
-    } else if (lacks_memory(problem)) {
-        reading = READ_NOTHING;
-    } else {
-        describe(problem, "%s: not a whole recording: %s", input->name, problem->text);
-    }
+    const bool read =
+        format > RECORDING_FORMAT
+            ? fail_as(NEWER_INPUT, problem, "recording format %lld; this version reads format %d",
+                      (long long)format, RECORDING_FORMAT)
+            : is_valid(format == RECORDING_FORMAT, "format", problem) &&
+                  unpack(recording, root, problem);
     json_decref(root);
-    return reading;
+    return read || fail_in(problem, "%s%s", input->name,
+                           problem->cause == BAD_INPUT ? ": not a whole recording" : "");
 }
 
-enum reading recording_read(struct recording *recording, const char *path, struct problem *problem)
+bool recording_read(struct recording *recording, const char *path, struct problem *problem)
 {
     *recording = (struct recording){};
     struct input input;
-    enum reading reading = READ_DAMAGED;
-    if (input_read(&input, path, MAX_LINES, problem))
-        reading = read_json(recording, &input, problem);
-    else if (input.is_unread)
-        reading = READ_NOTHING;
+    const bool read =
+        input_read(&input, path, MAX_LINES, problem) && read_json(recording, &input, problem);
     input_free(&input);
-    return reading;
+    return read;
 }

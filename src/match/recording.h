@@ -2,12 +2,12 @@
 #ifndef MATCH_RECORDING_H
 #define MATCH_RECORDING_H
 
-#include "formats/problem.h"
+#include "formats/text.h"
 #include "match/outcome.h"
 
 // All that settles a game before its first action.
 struct course {
-    cds_level level; // furnished
+    cds_level level; // with its gems and lairs
     cds_game_rules rules;
     cds_difficulty difficulty; // only a label
     uint64_t seed;
@@ -21,24 +21,25 @@ struct checkpoint {
 struct recording {
     struct course course;
     char player[64];
-    CDS_LIST(uint8_t) actions;
+    struct text actions; // a letter each, with the distance after an F
+    int ticks;
     CDS_LIST(struct checkpoint) checkpoints;
-    cds_outcome outcome;
-    int64_t score;
+    enum game_outcome outcome;
+    double score;
 };
 
-extern const char action_letters[CDS_ACTION_COUNT + 1];
+void recording_add_action(struct recording *recording, cds_action action);
 
-// Appends so many actions, which are a letter each.
-[[nodiscard]] bool read_actions(struct recording *recording, const char *letters, int64_t ticks,
-                                struct problem *problem);
+// Takes the actions of a game of so many ticks, in the course's mode.
+[[nodiscard]] bool recording_read_actions(struct recording *recording, const char *text, int ticks,
+                                          struct problem *problem);
 
-// With READ_NOTHING the file could not be looked at, and may well be whole.
-enum reading { READ_WHOLE, READ_NOTHING, READ_DAMAGED, READ_NEWER };
+// Returns what follows the first action, or null if the text does not begin with one.
+const char *parse_action(const char *text, cds_action *action);
 
 // The recording must be freed either way.
-[[nodiscard]] enum reading recording_read(struct recording *recording, const char *path,
-                                          struct problem *problem);
+[[nodiscard]] bool recording_read(struct recording *recording, const char *path,
+                                  struct problem *problem);
 [[nodiscard]] bool recording_write(const struct recording *recording, const char *path,
                                    struct problem *problem);
 void recording_free(struct recording *recording);

@@ -6,8 +6,9 @@
 
 struct session {
     struct recording recording; // whole after every tick
-    cds_game game;
-    bool skips_checkpoints; // the recording will not be written or verified
+    cds_game *game;
+    const cds_view *view;
+    bool keeps_only_actions; // the recording will not be written or verified
 };
 
 // Starts, or starts again, on the recording's course.
@@ -19,16 +20,16 @@ void session_free(struct session *session);
 
 struct playback {
     const struct recording *recording;
-    cds_game game;
+    cds_game *game;
+    const cds_view *view;
+    const char *next_action;
 };
 
 // Starts with only the recording set. Going back plays again from the beginning.
 [[nodiscard]] bool playback_seek(struct playback *playback, int tick, struct problem *problem);
 void playback_free(struct playback *playback);
 
-// Plays a recording through. If it does not hold, the problem says where. A forfeited game scores
-// nothing.
-[[nodiscard]] bool recording_verify(const struct recording *recording, bool is_forfeited,
-                                    struct problem *problem);
+// Plays a recording through. If it does not hold, the problem says where.
+[[nodiscard]] bool recording_verify(const struct recording *recording, struct problem *problem);
 
 #endif

@@ -155,7 +155,7 @@ bool keeper_start(struct keeper *keeper, const struct launch *launch, struct pro
         close_once(&theirs[i]);
     if (pid < 0) {
         keeper_close(keeper);
-        return fail(problem, "cannot start a bot: %s", strerror(error));
+        return fail_system(problem, error, "cannot start a bot");
     }
     fcntl(keeper->input, F_SETFL, O_NONBLOCK);
     fcntl(keeper->output, F_SETFL, O_NONBLOCK);

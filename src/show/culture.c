@@ -128,7 +128,7 @@ bool culture_seek(struct culture *culture, int64_t generation, struct problem *p
         }
     }
     return succeeded(status, problem) ||
-           fail(problem, "at generation %lld, %s", (long long)culture->generation, problem->text);
+           fail_in(problem, "at generation %lld", (long long)culture->generation);
 }
 
 bool culture_toggle(struct culture *culture, const cds_points *cells, struct problem *problem)

@@ -1,6 +1,7 @@
 #include "store/sitting.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
 struct sitting campaign_sitting(const struct shipped_level *level, struct store *store)
@@ -53,18 +54,28 @@ static bool start(struct sitting *sitting, struct problem *problem)
                           : session_start(&sitting->session, "you", problem);
 }
 
+static bool name_after_file(cds_level *level, const char *path, struct problem *problem)
+{
+    struct problem name;
+    if (!path || strcmp(path, "-") == 0 || cds_level_note(level, "name"))
+        return true;
+    describe(&name, "%s", strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    cds_level_add_note(level, "name", name.text);
+    return succeeded(cds_level_status(level), problem);
+}
+
 static bool load_level(struct sitting *sitting, cds_level *level, struct problem *problem)
 {
     if (sitting->series == SERIES_CAMPAIGN)
         return read_maze_text(level, sitting->level->name, sitting->level->text, problem);
-    struct maze_source source = sitting->plan.source;
-    const unsigned date = (unsigned)source.recipe.seed;
+    struct game_plan plan = sitting->plan;
+    const unsigned date = (unsigned)plan.source.recipe.seed;
     char name[64];
     snprintf(name, sizeof name, "Maze of %u-%02u-%02u", date / 10000, date / 100 % 100, date % 100);
-    source.name = sitting->series == SERIES_DAILY ? name : nullptr;
-    const bool loaded = load_maze(level, &source, nullptr, problem);
-    sitting->plan.source.request = source.request;
-    return loaded;
+    plan.source.name = sitting->series == SERIES_DAILY ? name : nullptr;
+    const bool loaded = load_plan_maze(level, &plan, problem);
+    sitting->plan.source.request = plan.source.request;
+    return loaded && name_after_file(level, plan.source.path, problem);
 }
 
 bool sitting_begin(struct sitting *sitting, struct problem *problem)
@@ -87,7 +98,7 @@ bool sitting_restart(struct sitting *sitting, struct problem *problem)
 
 bool sitting_is_over(const struct sitting *sitting)
 {
-    return sitting->session.game.outcome != CDS_PLAYING ||
+    return sitting->session.view->outcome != CDS_PLAYING ||
            (sitting->pilot && sitting->pilot->player.fault);
 }
 
@@ -114,7 +125,8 @@ bool sitting_next(struct sitting *sitting, struct problem *problem)
 
 static bool record(struct sitting *sitting, const char *path, struct problem *problem)
 {
-    if (!recording_write(&sitting->session.recording, path, problem))
+    if (!(sitting->write_game ? write_file(path, sitting->write_game, sitting, problem)
+                              : recording_write(&sitting->session.recording, path, problem)))
         return false;
     snprintf(sitting->recorded_path, sizeof sitting->recorded_path, "%s", path);
     sitting->recorded++;
@@ -131,10 +143,10 @@ bool sitting_export(struct sitting *sitting, const char *path, struct problem *p
 bool sitting_file(struct sitting *sitting, struct problem *problem)
 {
     const struct recording *const recording = &sitting->session.recording;
-    if (sitting->is_filed || recording->actions.count == 0)
+    if (sitting->is_filed || (recording->ticks == 0 && !sitting->write_game))
         return true;
     sitting->is_filed = true;
-    if (!sitting->pilot && recording->outcome != CDS_PLAYING)
+    if (!sitting->pilot && recording->outcome != UNFINISHED)
         sitting->is_new_best = store_offer(sitting->store, sitting->key, recording);
     if (!sitting->record_path)
         return true;

@@ -22,6 +22,9 @@ struct sitting {
     const char *record_path;           // or null
     struct store *store;
 
+    // Or null, to write a recording. It is given a bot's game that has no tick too.
+    file_writer *write_game;
+
     struct session session;
     const char *warning;
     char key[STORE_KEY_SIZE];

@@ -76,10 +76,9 @@ static enum slot read_slot(struct store *store, const char *key, struct recordin
     struct problem problem;
     if (access(path.text, F_OK) != 0)
         return SLOT_EMPTY;
-    const enum reading reading = recording_read(best, path.text, &problem);
-    if (reading == READ_WHOLE)
+    if (recording_read(best, path.text, &problem))
         return SLOT_FILLED;
-    if (reading == READ_DAMAGED)
+    if (problem.cause == BAD_INPUT)
         return set_aside(store, key) ? SLOT_EMPTY : SLOT_OFF_LIMITS;
     store->report = problem;
     return SLOT_OFF_LIMITS;
@@ -98,8 +97,8 @@ bool store_load(struct store *store, const char *key, struct recording *best)
 
 static bool beats(const struct recording *run, const struct recording *best)
 {
-    const bool won = run->outcome == CDS_WON;
-    return won != (best->outcome == CDS_WON) ? won : run->score > best->score;
+    const bool won = run->outcome == WON;
+    return won != (best->outcome == WON) ? won : run->score > best->score;
 }
 
 bool store_offer(struct store *store, const char *key, const struct recording *run)
@@ -108,7 +107,7 @@ bool store_offer(struct store *store, const char *key, const struct recording *r
         return fail(&store->report, "Not saved: neither XDG_STATE_HOME nor HOME is set");
     const int descriptor = make_directories(store) ? lock(store) : -1;
     if (descriptor < 0)
-        return fail(&store->report, "Not saved: %s: %s", store->directory, strerror(errno));
+        return fail_system(&store->report, errno, "Not saved: %s", store->directory);
     struct recording best = {};
     struct problem problem;
     const enum slot slot = read_slot(store, key, &best);
@@ -135,7 +134,7 @@ static void add_score(score_list *scores, struct store *store, const char *file)
         score.difficulty = best.course.difficulty;
         score.outcome = best.outcome;
         score.score = best.score;
-        score.ticks = (int)best.actions.count;
+        score.ticks = best.ticks;
         CDS_PUSH(scores, score);
     }
     recording_free(&best);

@@ -20,8 +20,8 @@ struct score {
     char name[64];
     cds_mode mode;
     cds_difficulty difficulty;
-    cds_outcome outcome;
-    int64_t score;
+    enum game_outcome outcome;
+    double score;
     int ticks;
 };
 

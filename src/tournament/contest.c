@@ -1,13 +1,5 @@
 #include "tournament/contest.h"
 
-#include "mouse/maze.h"
-
-static bool load(cds_level *level, struct game_plan *plan, struct problem *problem)
-{
-    return plan->mode == MOUSE_MODE ? load_mouse_maze(level, plan, problem)
-                                    : load_maze(level, &plan->source, nullptr, problem);
-}
-
 bool contest_add_venue(struct contest *contest, struct problem *problem)
 {
     CDS_PUSH(&contest->venues, (struct venue){.path = contest->plan.source.path});
@@ -16,7 +8,7 @@ bool contest_add_venue(struct contest *contest, struct problem *problem)
     if ((int64_t)contest->rounds * (int64_t)contest->venues.count > INT_MAX)
         return fail(problem, "a bot plays at most %d games, over all mazes", INT_MAX);
     struct venue *const venue = &contest->venues.items[contest->venues.count - 1];
-    return !venue->path || load(&venue->level, &contest->plan, problem);
+    return !venue->path || load_plan_maze(&venue->level, &contest->plan, problem);
 }
 
 void contest_free(struct contest *contest)
@@ -36,10 +28,8 @@ bool contest_course(const struct contest *contest, int game, struct course *cour
     *course = (struct course){};
     *warning = nullptr;
     if (!(venue->path ? succeeded(cds_level_clone(&course->level, &venue->level), problem)
-                      : load(&course->level, &plan, problem)))
+                      : load_plan_maze(&course->level, &plan, problem)))
         return false;
-    const bool prepared = contest_is_for_mice(contest)
-                              ? prepare_mouse_course(course, &plan, warning, problem)
-                              : course_prepare(course, &plan, warning, problem);
-    return prepared || (venue->path && fail(problem, "%s: %s", venue->path, problem->text));
+    return course_prepare(course, &plan, warning, problem) ||
+           (venue->path && fail_in(problem, "%s", venue->path));
 }

@@ -27,11 +27,6 @@ struct contest {
 [[nodiscard]] bool contest_add_venue(struct contest *contest, struct problem *problem);
 void contest_free(struct contest *contest);
 
-static inline bool contest_is_for_mice(const struct contest *contest)
-{
-    return contest->plan.mode == MOUSE_MODE;
-}
-
 static inline int contest_games(const struct contest *contest)
 {
     return contest->rounds * (int)contest->venues.count;

@@ -1,9 +1,5 @@
 #include "tournament/header.h"
 
-#include "game/furnish.h"
-#include "grid/random.h"
-#include "mouse/maze.h"
-#include "mouse/moves.h"
 #include "tournament/generator.h"
 #include "tournament/roster.h"
 
@@ -22,19 +18,18 @@ static json_t *pack_overrides(const struct game_plan *plan)
 {
     json_t *object = json_object();
     for (int i = 0; i < plan->override_count; i++)
-        object = insert(object, plan->overrides[i].setting->name,
-                        json_integer(plan->overrides[i].value));
+        object =
+            insert(object, plan->overrides[i].rule->name, json_integer(plan->overrides[i].value));
     return object;
 }
 
-static json_t *pack_course_rules(const struct course *course, bool is_for_mice)
+static json_t *pack_course_rules(const struct course *course)
 {
-    if (is_for_mice)
-        return json_pack("{ss si}", "mode", plan_mode_names[MOUSE_MODE], "limit",
-                         course->rules.limit);
-    return insert(
-        insert(pack_rules(&course->rules), "mode", json_string(cds_mode_names[course->rules.mode])),
-        "difficulty", json_string(cds_difficulty_names[course->difficulty]));
+    const cds_mode mode = course->rules.mode;
+    return insert_text(
+        insert_text(pack_rules(&course->rules), "mode", cds_mode_names[mode]), "difficulty",
+        cds_traits_of(mode)->has_one_difficulty ? nullptr
+                                                : cds_difficulty_names[course->difficulty]);
 }
 
 // The rules of each venue's first game.
@@ -45,8 +40,7 @@ static json_t *pack_first_rules(const struct contest *contest, struct problem *p
         struct course course;
         const char *warning;
         const bool prepared = contest_course(contest, game, &course, &warning, problem);
-        rules = append(rules, prepared ? pack_course_rules(&course, contest_is_for_mice(contest))
-                                       : nullptr);
+        rules = append(rules, prepared ? pack_course_rules(&course) : nullptr);
         cds_level_free(&course.level);
     }
     return rules;
@@ -70,7 +64,7 @@ json_t *pack_header(const struct contest *contest, struct problem *problem)
 {
     const struct limits *const limits = &contest->limits;
     // Any other failure describes itself.
-    describe(problem, "%s", cds_status_text(CDS_NO_MEMORY));
+    allocated(false, problem);
     json_t *const rules = pack_first_rules(contest, problem);
     const json_t *const first = json_array_get(rules, 0);
     json_t *const header = json_pack(
@@ -96,10 +90,12 @@ json_t *add_course(json_t *line, const json_t *header, int game, const struct co
     const json_t *const usual = venue_item(header, "rules", game);
     const json_t *const name = venue_item(header, "maze_names", game);
     json_t *own = json_object();
-    for (const cds_setting *setting = cds_settings; setting->name; setting++) {
-        const int value = cds_setting_get(&course->rules, setting);
-        if (json_integer_value(json_object_get(usual, setting->name)) != value)
-            own = insert(own, setting->name, json_integer(value));
+    for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++) {
+        const int value = cds_game_rule_get(&course->rules, rule);
+        const json_t *const listed = json_object_get(usual, rule->name);
+        if (listed ? json_integer_value(listed) != value
+                   : cds_game_rule_counts(&course->rules, rule))
+            own = insert(own, rule->name, json_integer(value));
     }
     line = insert(line, "seed", pack_seed(course->seed));
     if (name)
@@ -124,51 +120,40 @@ static bool has_valid_bots(const struct header *header)
     return count > 0 && count <= MOST_ENTRANTS;
 }
 
-static double rule_of(const json_t *rules, const char *name)
+static bool unpack_scoring(struct scoring *scoring, const json_t *header, struct problem *problem)
 {
-    return json_number_value(json_object_get(rules, name));
-}
-
-// Every gem, every hunter buried in every life, and a win at once. What a gem's depth adds depends
-// on the maze.
-static double perfect_score(const json_t *rules)
-{
-    const double for_a_life =
-        rule_of(rules, "life-score") + rule_of(rules, "hunters") * rule_of(rules, "burial-score");
-    return rule_of(rules, "gems") * rule_of(rules, "gem-score") +
-           rule_of(rules, "lives") * for_a_life + rule_of(rules, "route-score") +
-           rule_of(rules, "clock");
-}
-
-static struct scoring scoring_of(const struct header *header)
-{
-    if (header->is_for_mice)
-        return (struct scoring){true, mouse_score(&(cds_mouse){}), "short of the goal"};
-    const json_t *const rules = json_object_get(header->json, "rules");
-    struct scoring scoring = {.defeat = "caught"};
-    for (size_t i = 0; i < json_array_size(rules); i++)
-        scoring.most = fmax(scoring.most, perfect_score(json_array_get(rules, i)));
-    return scoring;
+    const json_t *const list = json_object_get(header, "rules");
+    cds_game_rules lowest;
+    if (!unpack_mode(&lowest, header, problem))
+        return false;
+    const cds_mode_traits *const traits = cds_traits_of(lowest.mode);
+    *scoring =
+        (struct scoring){traits->is_lower_better, cds_highest_score(&lowest), traits->defeat};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        cds_game_rules rules = lowest;
+        if (!unpack_rules(&rules, json_array_get(list, i), problem))
+            return false;
+        scoring->most = fmax(scoring->most, cds_highest_score(&rules));
+    }
+    return true;
 }
 
 bool unpack_header(struct header *header, json_t *object, struct problem *problem)
 {
     const double sprt = json_number_value(json_object_get(object, "sprt"));
-    int format, mode;
+    int format;
     *header = (struct header){.json = object, .bots = json_object_get(object, "bots")};
     if (!unpack_int(object, "format", 1, INT_MAX, &format, problem))
         return false;
     if (format > RESULTS_FORMAT)
-        return fail(problem, "result format %d; this version reads up to format %d", format,
-                    RESULTS_FORMAT);
+        return fail_as(NEWER_INPUT, problem, "result format %d; this version reads up to format %d",
+                       format, RESULTS_FORMAT);
     if (!is_valid(has_valid_bots(header), "bots", problem) ||
-        !unpack_name(object, "mode", plan_mode_names, &mode, problem) ||
+        !unpack_scoring(&header->scoring, object, problem) ||
         !unpack_int(object, "games", 1, INT_MAX, &header->games, problem) ||
         !unpack_int(object, "shards", 1, INT_MAX, &header->shards, problem) ||
         !is_valid(sprt >= 0 && sprt <= 1, "sprt", problem))
         return false;
-    header->is_for_mice = mode == MOUSE_MODE;
-    header->scoring = scoring_of(header);
     header->sprt = (int)lround(sprt * CDS_WHOLE);
     return true;
 }
@@ -214,46 +199,28 @@ static bool unpack_level(struct course *course, const struct header *header, int
 {
     const json_t *const lines = venue_item(header->json, "mazes", game);
     if (lines)
-        return unpack_maze(&course->level, lines, problem) &&
-               (!header->is_for_mice ||
-                settle_mouse_maze(&course->level, &(struct ends){.goal_is_marked = true}, problem));
-    struct game_plan plan = {.source.recipe.seed = course->seed};
+        return unpack_maze(&course->level, lines, problem);
+    struct game_plan plan = {.source.recipe.seed = course->seed, .mode = (int)course->rules.mode};
     return unpack_generator(&plan.source, json_object_get(header->json, "generator"), problem) &&
-           (header->is_for_mice ? load_mouse_maze(&course->level, &plan, problem)
-                                : load_maze(&course->level, &plan.source, nullptr, problem));
-}
-
-static bool furnish(struct course *course, const json_t *rules, struct problem *problem)
-{
-    int mode, difficulty;
-    cds_fairness fairness;
-    if (!unpack_name(rules, "mode", cds_mode_names, &mode, problem) ||
-        !unpack_name(rules, "difficulty", cds_difficulty_names, &difficulty, problem) ||
-        !unpack_rules(&course->rules, rules, problem))
-        return false;
-    course->rules.mode = (cds_mode)mode;
-    course->difficulty = (cds_difficulty)difficulty;
-    return succeeded(cds_furnish(&course->level, &course->rules, course->seed, &fairness), problem);
+           load_plan_maze(&course->level, &plan, problem);
 }
 
 bool unpack_course(struct course *course, const struct header *header, const json_t *line, int game,
                    struct problem *problem)
 {
+    json_t *const usual = venue_item(header->json, "rules", game);
+    json_t *const own = json_object_get(line, "rules");
+    int difficulty = CDS_NORMAL;
+    const char *warning;
     *course = (struct course){};
     if (!unpack_seed(line, "seed", &course->seed, problem) ||
-        !unpack_level(course, header, game, problem))
+        !unpack_mode(&course->rules, usual, problem) ||
+        (!cds_traits_of(course->rules.mode)->has_one_difficulty &&
+         !unpack_name(usual, "difficulty", cds_difficulty_names, &difficulty, problem)))
         return false;
-    if (header->is_for_mice)
-        return true;
-    json_t *const usual = venue_item(header->json, "rules", game);
-    json_t *const own = json_object_get(line, "rules"), *const rules = json_object();
-    // json_copy leaves out what it has no memory for.
-    const bool furnished =
-        is_valid(json_is_object(usual) && (!own || json_is_object(own)), "rules", problem) &&
-        allocated(json_object_update(rules, usual) == 0 &&
-                      (!own || json_object_update(rules, own) == 0),
-                  problem) &&
-        furnish(course, rules, problem);
-    json_decref(rules);
-    return furnished;
+    course->difficulty = (cds_difficulty)difficulty;
+    return unpack_rules(&course->rules, usual, problem) &&
+           (!own || unpack_rules(&course->rules, own, problem)) &&
+           unpack_level(course, header, game, problem) &&
+           course_place_items(course, &warning, problem);
 }

@@ -24,7 +24,6 @@ struct scoring {
 struct header {
     json_t *json;
     const json_t *bots; // see roster.h
-    bool is_for_mice;
     struct scoring scoring;
     int games, shards, sprt;
 };

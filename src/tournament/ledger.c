@@ -18,7 +18,7 @@ static const char opening[] = "{\"format\":", byte_order_mark[] = "\xef\xbb\xbf"
 
 static bool cannot(const struct ledger *ledger, const char *verb, struct problem *problem)
 {
-    return fail(problem, "cannot %s %s: %s", verb, ledger->name, strerror(errno));
+    return fail_system(problem, errno, "cannot %s %s", verb, ledger->name);
 }
 
 // Takes over the descriptor, which is negative after a failure.
@@ -27,7 +27,8 @@ static bool open_input(struct ledger *ledger, int descriptor, struct problem *pr
     ledger->input = descriptor < 0 ? nullptr : gzdopen(descriptor, "rb");
     if (ledger->input)
         return true;
-    describe(problem, "%s: %s", ledger->name, strerror(errno));
+    describe_error(problem, errno);
+    add_context(problem, "%s", ledger->name);
     if (descriptor >= 0)
         close(descriptor);
     return false;
@@ -93,7 +94,7 @@ void ledger_close(struct ledger *ledger)
 
 bool ledger_blame(const struct ledger *ledger, struct problem *problem)
 {
-    return fail(problem, "%s:%d: %s", ledger->name, ledger->line_number, problem->text);
+    return fail_in(problem, "%s:%d", ledger->name, ledger->line_number);
 }
 
 static int peek(gzFile input)
@@ -228,7 +229,7 @@ bool looks_like_ledger(const char *path, bool *does, struct problem *problem)
 {
     struct stat found;
     struct ledger ledger = {};
-    *problem = (struct problem){""};
+    *problem = (struct problem){};
     // Looking into a pipe would use it up.
     *does = stat(path, &found) == 0 && S_ISREG(found.st_mode) &&
             ledger_open(&ledger, path, problem) && ledger_next(&ledger, problem) != ENTRY_END &&

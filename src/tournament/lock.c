@@ -92,7 +92,7 @@ static bool take_over(struct lock *lock, struct problem *problem)
                     problem->text, LAPSE_SECONDS - age, lock->path);
     }
     if (unlink(lock->path) != 0 && errno != ENOENT)
-        return fail(problem, "cannot remove the old lock %s: %s", lock->path, strerror(errno));
+        return fail_system(problem, errno, "cannot remove the old lock %s", lock->path);
     // Of several that take over at the same moment, each removes the last one's file.
     const bool created = create(lock) == 0;
     usleep(SETTLE_MS * 1000);
@@ -107,14 +107,14 @@ bool lock_take(struct lock *lock, const char *name, int descriptor, struct probl
     if (!has_flock && errno == EWOULDBLOCK)
         return is_in_use(lock, problem);
     if (!realpath(name, real))
-        return has_flock || fail(problem, "cannot lock %s: %s", name, strerror(errno));
+        return has_flock || fail_system(problem, errno, "cannot lock %s", name);
     const char *const base = strrchr(real, '/') + 1;
     snprintf(lock->path, sizeof lock->path, "%.*s.%s.lock", (int)(base - real), real, base);
     name_holder(lock, has_flock);
     const int error = create(lock);
     if (error == EEXIST)
         return take_over(lock, problem);
-    return !error || has_flock || fail(problem, "cannot write %s: %s", lock->path, strerror(error));
+    return !error || has_flock || fail_system(problem, error, "cannot write %s", lock->path);
 }
 
 bool lock_renew(struct lock *lock, struct problem *problem)

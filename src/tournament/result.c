@@ -1,19 +1,46 @@
 #include "tournament/result.h"
 
+#include "process/clock.h"
+
 #include <limits.h>
 #include <math.h>
 
 // No game can score more, and sums of squares of this stay finite.
 constexpr double MOST_SCORE = 1e18;
 
+struct result result_of(struct pilot *pilot, int game)
+{
+    struct player *const player = &pilot->player;
+    const struct session *const session = pilot->session;
+    const enum game_outcome outcome = pilot_outcome(pilot);
+    // The last of its standard error comes as it leaves.
+    if (player->fault)
+        player_dismiss(player);
+    const int64_t until = player->fault ? player->asked_at : player->spent;
+    const int64_t moving = player->entrant.command ? until - player->spent_starting : player->spent;
+    const bool is_blamed =
+        player->fault && player->fault != LOST && (!player->left_cleanly || is_fault(outcome));
+    return (struct result){
+        .bot = player->entrant.name,
+        .game = game,
+        .outcome = outcome,
+        .score = pilot_score(pilot),
+        .ticks = session->view->tick,
+        .seconds = (double)moving / NS_A_SECOND,
+        .actions = text_string(&session->recording.actions),
+        .digest = cds_game_digest(session->game),
+        .fault = is_blamed ? player->why.text : "",
+        .errors = channel_errors(&player->channel),
+        .errors_dropped = player->channel.errors_dropped,
+    };
+}
+
 json_t *pack_result(const struct result *result)
 {
-    const double score = result->score;
     json_t *object =
         json_pack("{ss si ss so si sf ss}", "bot", result->bot, "game", result->game, "outcome",
-                  outcome_names[result->outcome], "score",
-                  score == floor(score) ? json_integer((json_int_t)score) : json_real(score),
-                  "ticks", result->ticks, "seconds", result->seconds, "actions", result->actions);
+                  outcome_names[result->outcome], "score", pack_score(result->score), "ticks",
+                  result->ticks, "seconds", result->seconds, "actions", result->actions);
     object = insert_text(insert_text(object, "fault", result->fault), "stderr", result->errors);
     if (result->errors_dropped)
         object = insert(object, "stderr_dropped", json_integer(result->errors_dropped));

@@ -2,8 +2,8 @@
 #ifndef TOURNAMENT_RESULT_H
 #define TOURNAMENT_RESULT_H
 
-#include "match/outcome.h"
 #include "match/packing.h"
+#include "match/pilot.h"
 
 // The strings are borrowed. Those that do not apply are empty.
 struct result {
@@ -18,6 +18,9 @@ struct result {
     const char *fault, *errors;
     int64_t errors_dropped; // bytes of standard error before those that are kept
 };
+
+// Of a bot's game as it stands. The result borrows from the pilot.
+struct result result_of(struct pilot *pilot, int game);
 
 json_t *pack_result(const struct result *result);
 

@@ -2,7 +2,6 @@
 
 #include "process/clock.h"
 #include "process/system.h"
-#include "tournament/bout.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -11,6 +10,7 @@
 
 constexpr int GLANCE_MS = 200;
 constexpr int GLANCES_A_SYNC = 25;
+constexpr int PATIENCE_MS = 100; // between looks at whether to stop
 constexpr int SIGNAL_LAG_MS = 100;
 constexpr int STACK_BYTES = 4 << 20;
 
@@ -28,7 +28,7 @@ struct job {
     struct runner *runner;
     pthread_t thread;
     struct pilot *pilots;
-    struct bout bout;
+    struct session session;
     struct problem problem;
 };
 
@@ -74,7 +74,7 @@ static bool file_result(struct job *job, const struct result *result, const char
     struct runner *const runner = job->runner;
     const struct schedule *const schedule = runner->schedule;
     json_t *const line = schedule->ledger ? add_course(pack_result(result), schedule->header,
-                                                       result->game, bout_course(&job->bout))
+                                                       result->game, &job->session.recording.course)
                                           : nullptr;
     pthread_mutex_lock(&runner->lock);
     const bool filed =
@@ -88,21 +88,18 @@ static bool file_result(struct job *job, const struct result *result, const char
 
 static bool play_game(struct job *job, int game, struct pilot *pilot, const char *warning)
 {
-    struct bout *const bout = &job->bout;
-    bool going = bout_start(bout, pilot, &job->problem);
-    while (going && !bout_is_over(bout) && !is_stopping(job->runner))
-        going = bout_step(bout, &job->problem);
-    if (!going || !bout_is_over(bout))
+    bool going = check_tick_limit(&job->session.recording.course, &job->problem) &&
+                 pilot_start(pilot, &job->session, &job->problem);
+    while (going && !pilot->is_done && !is_stopping(job->runner))
+        going = pilot_step(pilot, PATIENCE_MS, &job->problem);
+    if (!going || !pilot->is_done)
         return going;
     // A batch system signals every process at once, and the bot's death is then no result.
     if (pilot->player.was_killed)
         usleep(SIGNAL_LAG_MS * 1000);
     if (pilot->player.was_killed && is_stopping(job->runner))
         return true;
-    struct result result;
-    if (!bout_finish(bout, &result, &job->problem))
-        return false;
-    result.game = game;
+    const struct result result = result_of(pilot, game);
     return file_result(job, &result, warning);
 }
 
@@ -113,11 +110,11 @@ static bool play_assignments(struct job *job)
     bool going = true;
     while (going && !is_stopping(job->runner) && take_assignment(job->runner, &assignment)) {
         const char *warning;
-        going = contest_course(contest, assignment.game, bout_course(&job->bout), &warning,
+        going = contest_course(contest, assignment.game, &job->session.recording.course, &warning,
                                &job->problem);
         for (size_t i = 0; going && i < assignment.count && !is_stopping(job->runner); i++)
             going = play_game(job, assignment.game, &job->pilots[assignment.bots[i]], warning);
-        bout_free(&job->bout);
+        session_free(&job->session);
     }
     return going;
 }
@@ -138,7 +135,7 @@ static void *work(void *data)
     const struct contest *const contest = runner->schedule->contest;
     const size_t count = contest->entrants.count;
     const int claim = runner->schedule->is_pinned ? claim_core() : -1;
-    job->bout.is_for_mice = contest_is_for_mice(contest);
+    job->session.keeps_only_actions = true;
     job->pilots = calloc(count, sizeof *job->pilots);
     for (size_t i = 0; job->pilots && i < count; i++) {
         job->pilots[i].player.entrant = contest->entrants.items[i];

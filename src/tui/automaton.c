@@ -37,7 +37,6 @@ struct automaton {
     struct stack layers; // the latest generations, while they are shown stacked
     struct raster stack;
     int exhibit;
-    double owed; // generations
     struct problem notice;
 };
 
@@ -149,9 +148,8 @@ static void begin(struct automaton *automaton)
     *transport = (struct transport){
         .viewport = {.area = stage_of(&automaton->app->terminal.canvas),
                      .size = {DISH_SIDE, DISH_SIDE}},
-        .top_gear = TOP_GEAR,
         .following = automaton->culture->kind != CULTURE_LIFE,
-        .paused = automaton->extent.population == 0,
+        .tempo = {automaton->extent.population == 0, 0, BOTTOM_GEAR, TOP_GEAR, 0},
         .has_cursor = automaton->extent.population == 0,
     };
     frame_cells(automaton);
@@ -199,15 +197,15 @@ static int advance(void *state, int elapsed)
 {
     struct automaton *const automaton = state;
     struct transport *const transport = &automaton->transport;
-    const double rate = ldexp(GENERATIONS_A_SECOND / 1000.0, transport->gear);
+    const double length = 1000.0 / GENERATIONS_A_SECOND;
+    const int64_t due = tempo_take_steps(&transport->tempo, elapsed, length);
     transport->viewport.area = stage_of(&automaton->app->terminal.canvas);
-    automaton->owed += transport->paused ? 0 : rate * elapsed;
-    if (automaton->owed >= 1)
-        run_to(automaton, automaton->culture->generation + (int64_t)automaton->owed, true);
-    automaton->owed -= floor(automaton->owed);
+    if (due)
+        run_to(automaton, automaton->culture->generation + due, true);
     if (transport->following && !automaton->app->failed)
         frame_cells(automaton);
-    return transport->paused ? FOREVER : cds_max(FRAME_MS, (int)ceil((1 - automaton->owed) / rate));
+    return transport->tempo.paused ? FOREVER
+                                   : cds_max(FRAME_MS, tempo_wait(&transport->tempo, length));
 }
 
 static void draw_line(struct automaton *automaton, cds_point from, cds_point to)
@@ -226,7 +224,7 @@ static void draw_line(struct automaton *automaton, cds_point from, cds_point to)
     if (app_check(app, allocated(!cells.failed, &app->problem)) && cells.count)
         app_check(app, culture_toggle(automaton->culture, &cells, &app->problem));
     free(cells.items);
-    automaton->transport.paused = true;
+    automaton->transport.tempo.paused = true;
     automaton->transport.cursor = to;
     if (!app->failed)
         take_fresh_stock(automaton);
@@ -239,7 +237,7 @@ static void erase(struct automaton *automaton)
     cds_world *const empty = cds_world_new(
         cds_world_rule(culture->seed), cds_world_surface(culture->seed), automaton->options.simd);
     culture->seed_generation = 0;
-    automaton->transport.paused = automaton->transport.has_cursor = true;
+    automaton->transport.tempo.paused = automaton->transport.has_cursor = true;
     if (app_check(app, culture_begin(culture, empty, &app->problem)))
         take_fresh_stock(automaton);
 }
@@ -328,7 +326,7 @@ static void draw(void *state, struct canvas *canvas)
 void run_automaton(struct app *app, struct culture *culture, struct automaton_options options)
 {
     static const struct screen_kind kind = {
-        .bindings = {transport_bindings, bindings},
+        .bindings = {tempo_bindings, step_back_bindings, transport_bindings, bindings},
         .uses_mouse = true,
         .advance = advance,
         .command = obey,

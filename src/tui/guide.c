@@ -39,7 +39,7 @@ static void draw(void *state, struct canvas *canvas)
         canvas_print(canvas, page.left + 10, y, TINT(PLAIN), "%s", lines[i][1]);
     }
     if (y + 8 < canvas->height)
-        draw_game_legend(canvas, (struct area){page.left, y + 2, page.width, 6});
+        tile_board.draw_legend(canvas, (struct area){page.left, y + 2, page.width, 6});
 }
 
 void run_guide(struct app *app)

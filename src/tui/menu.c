@@ -49,7 +49,7 @@ static bool has_won(struct store *store, const struct shipped_level *level)
     char key[STORE_KEY_SIZE];
     struct recording best;
     campaign_key(key, level);
-    const bool won = store_load(store, key, &best) && best.outcome == CDS_WON;
+    const bool won = store_load(store, key, &best) && best.outcome == WON;
     recording_free(&best);
     return won;
 }
@@ -183,8 +183,10 @@ static void obey(void *state, int command)
     else if (menu->item == CAMPAIGN)
         menu->level = cycle(menu->level, command == MORE, menu->level_count);
     else if (menu->item == QUICK_GAME)
-        menu->quick =
-            cycle(menu->quick, command == MORE, CDS_MODE_COUNT * (int)CDS_DIFFICULTY_COUNT);
+        do
+            menu->quick =
+                cycle(menu->quick, command == MORE, CDS_MODE_COUNT * (int)CDS_DIFFICULTY_COUNT);
+        while (cds_traits_of(quick_mode(menu))->is_for_bots);
 }
 
 static void draw_item(const struct menu *menu, enum item item, struct canvas *canvas, int x, int y)

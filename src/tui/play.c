@@ -1,56 +1,47 @@
 #include "tui/play.h"
 
 #include "tui/board.h"
+#include "tui/replay.h"
 #include "tui/result.h"
 #include "tui/steering.h"
 
-#include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 constexpr int MOMENT_FRAME_MS = 110;
 constexpr int NEWS_TICKS = 20;
 constexpr int MOST_TICKS_OWED = 3;
 
-// The commands below these are the actions.
+// How long the screen waits for a bot before it looks at the keyboard again.
+constexpr int PATIENCE_MS = 20;
+
 enum command {
-    TOOL = CDS_ACTION_COUNT,
-    PAUSE,
+    TOOL = BOARD_COMMANDS,
     RESTART,
     ONWARD,
-    THOUGHTS,
-    MAP,
     GHOST,
-    FASTER,
-    SLOWER,
     REPLAY,
     EXPORT,
     QUIT,
+    ACT /* by action */
 };
 
 static const struct binding human_bindings[] = {
-    {{UP, 'w', 'k'}, CDS_GO_NORTH, "arrows", "run (or wasd, hjkl)", "run"},
-    {{RIGHT, 'd', 'l'}, CDS_GO_EAST, nullptr, nullptr, nullptr},
-    {{DOWN, 's', 'j'}, CDS_GO_SOUTH, nullptr, nullptr, nullptr},
-    {{LEFT, 'a', 'h'}, CDS_GO_WEST, nullptr, nullptr, nullptr},
-    {{'.'}, CDS_WAIT, ".", "stop, or wait a turn", nullptr},
+    {{UP, 'w', 'k'}, ACT + (int)CDS_GO_NORTH, "arrows", "run (or wasd, hjkl)", "run"},
+    {{RIGHT, 'd', 'l'}, ACT + (int)CDS_GO_EAST, nullptr, nullptr, nullptr},
+    {{DOWN, 's', 'j'}, ACT + (int)CDS_GO_SOUTH, nullptr, nullptr, nullptr},
+    {{LEFT, 'a', 'h'}, ACT + (int)CDS_GO_WEST, nullptr, nullptr, nullptr},
+    {{'.'}, ACT + (int)CDS_WAIT, ".", "stop, or wait a turn", nullptr},
     {{' ', 'c'}, TOOL, "space", "cut; in explore, a hint", "cut/hint"},
+    {{'p'}, PAUSE, "p", "pause", "pause"},
     {{'g'}, GHOST, "g", "race your best run", nullptr},
     {},
 };
 
-static const struct binding bot_bindings[] = {
-    {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
-    {{'-', '_'}, SLOWER, nullptr, nullptr, nullptr},
-    {{' '}, PAUSE, nullptr, nullptr, nullptr},
-    {},
-};
-
 static const struct binding bindings[] = {
-    {{'p', ESCAPE}, PAUSE, "p", "pause", "pause"},
-    {{'r'}, RESTART, "r", "restart", "restart"},
+    {{'p', ESCAPE}, PAUSE, nullptr, nullptr, nullptr},
+    {{'r', HOME}, RESTART, "r", "restart", "restart"},
     {{ENTER}, ONWARD, nullptr, nullptr, nullptr},
-    {{'t', TAB}, THOUGHTS, "t", "what the hunters think", "thoughts"},
-    {{'m'}, MAP, "m", "the whole map", nullptr},
     {{'v'}, REPLAY, "v", "replay this game", nullptr},
     {{'e'}, EXPORT, "e", "save it as a recording", nullptr},
     {{'q'}, QUIT, "q", "quit", "quit"},
@@ -67,20 +58,25 @@ struct moment {
 struct play {
     struct app *app;
     struct sitting *sitting;
-    bool turns, paused, racing;
+    bool turns, racing;
     struct board board;
     struct steering steering;
     struct playback ghost;
     struct moment moment;
-    int gear;
-    int owed; // milliseconds
+    struct tempo tempo;
+    int steps_wanted; // of a bot, while paused
     struct problem news;
     int news_until; // tick
 };
 
-static cds_game *game_of(const struct play *play)
+static const cds_view *view_of(const struct play *play)
 {
-    return &play->sitting->session.game;
+    return play->sitting->session.view;
+}
+
+static const cds_mode_traits *mode_of(const struct play *play)
+{
+    return cds_traits_of(view_of(play)->rules.mode);
 }
 
 static bool is_human(const struct play *play)
@@ -96,7 +92,7 @@ static bool in_moment(const struct play *play)
 static void announce(struct play *play, const char *text)
 {
     describe(&play->news, "%s", text);
-    play->news_until = game_of(play)->view.tick + NEWS_TICKS;
+    play->news_until = view_of(play)->tick + NEWS_TICKS;
 }
 
 static void announce_store_report(struct play *play, const struct problem *before)
@@ -108,10 +104,10 @@ static void announce_store_report(struct play *play, const struct problem *befor
 
 static void move_ghost(struct play *play)
 {
-    const bool shown = play->racing && play->sitting->has_ghost &&
-                       app_check(play->app, playback_seek(&play->ghost, game_of(play)->view.tick,
-                                                          &play->app->problem));
-    play->board.ghost = shown ? &play->ghost.game : nullptr;
+    const bool shown =
+        play->racing && play->sitting->has_ghost &&
+        app_check(play->app, playback_seek(&play->ghost, view_of(play)->tick, &play->app->problem));
+    play->board.ghost = shown ? play->ghost.view : nullptr;
 }
 
 static void begin(struct play *play)
@@ -119,8 +115,10 @@ static void begin(struct play *play)
     playback_free(&play->ghost);
     play->steering = (struct steering){};
     play->moment = (struct moment){};
-    play->paused = false;
-    play->owed = play->news_until = 0;
+    play->tempo.paused = false;
+    play->steps_wanted = play->news_until = 0;
+    play->board.game = play->sitting->session.game;
+    play->board.view = view_of(play);
     if (play->sitting->warning)
         announce(play, play->sitting->warning);
     move_ghost(play);
@@ -136,20 +134,20 @@ static void change_game(struct play *play, bool (*change)(struct sitting *, stru
 
 static void react(struct play *play)
 {
-    const cds_game *const game = game_of(play);
+    const cds_view *const view = view_of(play);
     const struct problem report = play->sitting->store->report;
-    if (game_news(game))
-        announce(play, game_news(game));
-    if (game->events & CDS_EVENT_CAUGHT) {
-        play->moment = (struct moment){game->view.player, INK_BLAST, 0, 1000};
+    if (game_news(view))
+        announce(play, game_news(view));
+    if (view->events & CDS_EVENT_CAUGHT) {
+        play->moment = (struct moment){view->player, INK_BLAST, 0, 1000};
         play->steering = (struct steering){};
-    } else if (game->outcome == CDS_WON) {
-        play->moment = (struct moment){game->view.player, INK_SPARK, 0, 1100};
+    } else if (view->outcome == CDS_WON) {
+        play->moment = (struct moment){view->player, INK_SPARK, 0, 1100};
         play->news_until = 0;
-    } else if (game->events & CDS_EVENT_BURIAL) {
-        play->moment = (struct moment){game->burial, INK_SPARK, 0, 550};
+    } else if (view->events & CDS_EVENT_BURIAL) {
+        play->moment = (struct moment){view->burial, INK_SPARK, 0, 550};
     }
-    if (game->outcome != CDS_PLAYING)
+    if (view->outcome != CDS_PLAYING)
         app_check(play->app, sitting_file(play->sitting, &play->app->problem));
     announce_store_report(play, &report);
     move_ghost(play);
@@ -160,76 +158,83 @@ static bool tick(struct play *play, cds_action action)
 {
     struct sitting *const sitting = play->sitting;
     struct problem *const problem = &play->app->problem;
-    const int before = game_of(play)->view.tick;
+    const int before = view_of(play)->tick;
     const bool ticked =
-        app_check(play->app, is_human(play)
-                                 ? session_tick(&sitting->session, action, problem)
-                                 : pilot_step(sitting->pilot, SCREEN_PATIENCE_MS, problem)) &&
-        game_of(play)->view.tick > before;
+        app_check(play->app, is_human(play) ? session_tick(&sitting->session, action, problem)
+                                            : pilot_step(sitting->pilot, PATIENCE_MS, problem)) &&
+        view_of(play)->tick > before;
     if (ticked)
         react(play);
     return ticked;
 }
 
-// A player starts the clock with the first move. In explore it runs only while the player does.
-static bool is_clock_running(const struct play *play)
+// A person starts the clock with the first move.
+static bool wants_tick(const struct play *play)
 {
-    const cds_game *const game = game_of(play);
-    if (play->paused || play->app->failed)
+    const cds_view *const view = view_of(play);
+    if ((play->tempo.paused && !play->steps_wanted) || play->app->failed)
         return false;
     if (!is_human(play))
-        return !pilot_is_done(play->sitting->pilot);
-    if (game->outcome != CDS_PLAYING || game->events & CDS_EVENT_CAUGHT)
-        return game->outcome == CDS_PLAYING;
-    return !play->turns && (is_steering(&play->steering) ||
-                            (game->view.tick > 0 && game->view.rules.mode != CDS_EXPLORE));
+        return !play->sitting->pilot->is_done;
+    if (view->outcome != CDS_PLAYING || view->events & CDS_EVENT_CAUGHT)
+        return view->outcome == CDS_PLAYING;
+    return !play->turns &&
+           (is_steering(&play->steering) || (view->tick > 0 && !mode_of(play)->waits_for_player));
 }
 
 static int advance(void *state, int elapsed)
 {
     struct play *const play = state;
-    const int length = tick_ms(play->gear);
-    if (in_moment(play)) {
-        play->moment.elapsed += elapsed * tick_ms(0) / length;
-        play->owed = length;
-    } else {
-        // After a hitch the game goes on from where it was, and does not rush to catch up.
-        play->owed = cds_min(play->owed + elapsed, cds_max(MOST_TICKS_OWED * length, tick_ms(0)));
-    }
-    for (; play->owed >= length && is_clock_running(play) && !in_moment(play);
-         play->owed -= length) {
-        const bool is_resetting = game_of(play)->events & CDS_EVENT_CAUGHT;
-        if (!tick(play, is_resetting ? CDS_WAIT
-                                     : steering_action(&play->steering, &game_of(play)->view))) {
-            play->owed = length;
-            return 0;
+    struct tempo *const tempo = &play->tempo;
+    const int64_t deadline = clock_ms() + PATIENCE_MS;
+    const double passed = ldexp(elapsed, tempo->gear);
+    // After a hitch the game goes on from where it was, and does not rush to catch up.
+    tempo->owed =
+        fmin(tempo->owed + passed, TICK_MS * fmax(MOST_TICKS_OWED, ldexp(1, tempo->gear)));
+    if (in_moment(play) || play->steps_wanted)
+        tempo->owed = TICK_MS;
+    if (in_moment(play))
+        play->moment.elapsed += (int)passed;
+    while (tempo->owed >= TICK_MS && wants_tick(play) && !in_moment(play)) {
+        const bool is_resetting = view_of(play)->events & CDS_EVENT_CAUGHT;
+        if (!tick(play,
+                  is_resetting ? CDS_WAIT : steering_action(&play->steering, view_of(play)))) {
+            tempo->owed = TICK_MS;
+            // A bot that only polls should not be answered as fast as it can ask.
+            return !is_human(play) && play->sitting->pilot->mms.is_polling
+                       ? (int)ldexp(TICK_MS, -tempo->gear)
+                       : 0;
         }
+        tempo->owed -= TICK_MS;
+        play->steps_wanted -= play->steps_wanted > 0;
+        if (clock_ms() >= deadline)
+            return 0;
     }
     if (in_moment(play))
-        return MOMENT_FRAME_MS * length / tick_ms(0);
-    if (is_clock_running(play))
-        return length - play->owed;
-    play->owed = length; // so that the first move answers at once
+        return (int)ldexp(MOMENT_FRAME_MS, -tempo->gear);
+    if (wants_tick(play))
+        return play->steps_wanted ? 0 : tempo_wait(tempo, TICK_MS);
+    tempo->owed = TICK_MS; // so that the first move answers at once
     return FOREVER;
 }
 
 static void act(struct play *play, cds_action action)
 {
-    const cds_game *const game = game_of(play);
-    play->paused = false;
-    if (game->outcome != CDS_PLAYING || game->events & CDS_EVENT_CAUGHT)
+    const cds_view *const view = view_of(play);
+    play->tempo.paused = false;
+    if (view->outcome != CDS_PLAYING || view->events & CDS_EVENT_CAUGHT)
         return;
     play->moment.length = 0;
     if (!play->turns)
-        steer(&play->steering, &game->view, action);
-    else if (action >= CDS_WAIT || cds_grid_sides(game->view.open, game->view.player) >> action & 1)
+        steer(&play->steering, view, action);
+    else if (action >= CDS_WAIT || cds_grid_sides(view->open, view->player) >> action & 1)
         tick(play, action);
 }
 
 static void interrupt(void *state)
 {
     struct play *const play = state;
-    play->paused |= is_clock_running(play);
+    play->tempo.paused |= wants_tick(play);
 }
 
 static void export_recording(struct play *play)
@@ -243,13 +248,16 @@ static void export_recording(struct play *play)
 static void obey(void *state, int command)
 {
     struct play *const play = state;
-    const cds_game *const game = game_of(play);
+    if (tempo_obey(&play->tempo, command) || board_obey(&play->board, command)) {
+        play->tempo.paused &= !sitting_is_over(play->sitting);
+        return;
+    }
     switch (command) {
-    case TOOL:
-        act(play, game->view.rules.mode == CDS_EXPLORE ? CDS_HINT : CDS_CUT);
+    case STEP:
+        play->steps_wanted++;
         break;
-    case PAUSE:
-        play->paused = !play->paused && !sitting_is_over(play->sitting);
+    case TOOL:
+        act(play, mode_of(play)->tool);
         break;
     case RESTART:
         change_game(play, sitting_restart);
@@ -257,13 +265,7 @@ static void obey(void *state, int command)
     case ONWARD:
         if (sitting_is_over(play->sitting))
             change_game(play, result_leads_on(play->sitting) ? sitting_next : sitting_restart);
-        play->paused = false;
-        break;
-    case THOUGHTS:
-        play->board.shows_thoughts = !play->board.shows_thoughts;
-        break;
-    case MAP:
-        play->board.shows_whole_map = !play->board.shows_whole_map;
+        play->tempo.paused = false;
         break;
     case GHOST:
         play->racing = !play->racing;
@@ -271,14 +273,9 @@ static void obey(void *state, int command)
         if (!play->sitting->has_ghost)
             announce(play, "Finish this maze once, and you can race its ghost.");
         break;
-    case FASTER:
-    case SLOWER:
-        play->gear =
-            cds_clamp(play->gear + (command == FASTER ? 1 : -1), LOWEST_GEAR, HIGHEST_GEAR);
-        break;
     case REPLAY:
         interrupt(play);
-        run_replay(play->app, &play->sitting->session.recording, nullptr);
+        run_replay(play->app, &play->sitting->session.recording);
         break;
     case EXPORT:
         export_recording(play);
@@ -287,37 +284,32 @@ static void obey(void *state, int command)
         play->app->leaving = true;
         break;
     default:
-        act(play, (cds_action)command);
+        act(play, command - ACT);
     }
 }
 
 static const char *lesson_for(const struct play *play)
 {
-    static const char *const lessons[] = {
-        "Take every gem, then reach the exit. Keep away from the hunters.",
-        "Take gems before the tide fills their dead ends, then get out.",
-        "Find the exit in few steps. Space buys a hint.",
-    };
-    const struct course *const course = play->board.course;
-    const char *const own = cds_level_note(&course->level, "lesson");
-    return own && play->sitting->plan.mode == UNSET ? own : lessons[course->rules.mode];
+    const char *const own = cds_level_note(&play->board.course->level, "lesson");
+    return own && play->sitting->plan.mode == UNSET ? own : mode_of(play)->lesson;
 }
 
 static void draw_message(const struct play *play, struct canvas *canvas)
 {
     constexpr int LESSON_TICKS = 80;
-    const int y = canvas->height - 2, now = game_of(play)->view.tick;
-    if (play->paused)
+    const int y = canvas->height - 2, now = view_of(play)->tick;
+    if (play->tempo.paused)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p%s to go on.",
                      is_human(play) ? ", or move," : "");
-    else if (!is_human(play) && play->sitting->pilot->stage == AWAITING_READY)
+    else if (!is_human(play) && !play->sitting->pilot->bot &&
+             play->sitting->pilot->player.is_starting && !play->sitting->pilot->is_done)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Waiting for the bot to start.");
     else if (now < play->news_until)
         canvas_print(canvas, 1, y, BOLD(AMBER), "%s", play->news.text);
-    else if (now < LESSON_TICKS && game_of(play)->outcome == CDS_PLAYING)
+    else if (now < LESSON_TICKS && view_of(play)->outcome == CDS_PLAYING && lesson_for(play))
         canvas_print(canvas, 1, y, BOLD(PLAIN), "%s", lesson_for(play));
     else
-        draw_bearing(&play->board, canvas);
+        board_kind_of(play->board.course)->draw_status(&play->board, canvas);
 }
 
 static void draw_invitation(const struct play *play, struct canvas *canvas)
@@ -328,7 +320,7 @@ static void draw_invitation(const struct play *play, struct canvas *canvas)
     x = canvas_print(canvas, draw_ink(canvas, x, y, INK_PLAYER, 2), y, TINT(PLAIN),
                      ". An arrow key starts.  ");
     if (play->sitting->has_ghost)
-        x = canvas_print(canvas, x, y, BOLD(TEAL), "g %s (%" PRId64 ")  ",
+        x = canvas_print(canvas, x, y, BOLD(TEAL), "g %s (%.0f)  ",
                          play->racing ? "drops the ghost" : "races your best",
                          play->sitting->best.score);
     canvas_print(canvas, x, y, TINT(FAINT), "? help  q quit");
@@ -337,33 +329,36 @@ static void draw_invitation(const struct play *play, struct canvas *canvas)
 static void draw(void *state, struct canvas *canvas)
 {
     struct play *const play = state;
-    const cds_game *const game = game_of(play);
+    const cds_view *const view = view_of(play);
     if (!draw_board(&play->board, canvas))
         draw_message(play, canvas);
-    if (game->view.tick == 0 && is_human(play))
+    if (view->tick == 0 && is_human(play))
         draw_invitation(play, canvas);
     if (in_moment(play))
         draw_burst(&play->board, canvas, play->moment.tile,
                    1 + play->moment.elapsed / (2 * MOMENT_FRAME_MS), play->moment.ink);
-    else if (sitting_is_over(play->sitting))
+    else if (sitting_is_over(play->sitting) && board_kind_of(play->board.course)->has_end_panel)
         draw_result(play->sitting, canvas);
 }
 
 void run_play(struct app *app, struct sitting *sitting, bool turns)
 {
+    const struct course *const course = &sitting->session.recording.course;
     const struct screen_kind kind = {
-        .bindings = {sitting->pilot ? bot_bindings : human_bindings, bindings},
+        .bindings = {sitting->pilot ? tempo_bindings : human_bindings, bindings,
+                     board_kind_of(course)->bindings},
         .advance = advance,
         .command = obey,
         .draw = draw,
         .interrupt = interrupt,
-        .draw_legend = draw_game_legend,
+        .draw_legend = board_kind_of(course)->draw_legend,
     };
     struct play play = {
         .app = app,
         .sitting = sitting,
         .turns = turns,
-        .board = {.course = &sitting->session.recording.course, .game = &sitting->session.game},
+        .board = {.course = course, .pilot = sitting->pilot},
+        .tempo = GAME_TEMPO,
         .ghost.recording = &sitting->best,
     };
     begin(&play);

@@ -7,7 +7,7 @@
 bool result_leads_on(const struct sitting *sitting)
 {
     return sitting_has_next(sitting) &&
-           (sitting->series != SERIES_CAMPAIGN || sitting->session.game.outcome == CDS_WON);
+           (sitting->series != SERIES_CAMPAIGN || sitting->session.view->outcome == CDS_WON);
 }
 
 static void draw_comparisons(const struct sitting *sitting, struct canvas *canvas, int x, int y)
@@ -16,21 +16,21 @@ static void draw_comparisons(const struct sitting *sitting, struct canvas *canva
     const char *const note = cds_level_note(&run->course.level, "par");
     int par;
     if (sitting->series == SERIES_CAMPAIGN && note && parse_int(note, 0, INT_MAX, &par)) {
-        const bool is_met = run->outcome == CDS_WON && run->score >= par;
+        const bool is_met = run->outcome == WON && run->score >= par;
         x = canvas_print(canvas, x, y, is_met ? BOLD(GREEN) : TINT(PLAIN), "Par %d%s   ", par,
                          is_met ? ", met!" : "");
     }
-    if (sitting->is_new_best && run->outcome == CDS_WON)
+    if (sitting->is_new_best && run->outcome == WON)
         canvas_print(canvas, x, y, BOLD(GREEN), "Your best yet!");
     else if (sitting->has_best)
-        canvas_print(canvas, x, y, TINT(PLAIN), "Your best: %" PRId64, sitting->best.score);
+        canvas_print(canvas, x, y, TINT(PLAIN), "Your best: %.0f", sitting->best.score);
 }
 
 static const char *title_for(const struct sitting *sitting)
 {
     static const char *const titles[] = {"The bot failed", "You got out!", "Game over",
                                          "Out of time"};
-    const cds_outcome outcome = sitting->session.game.outcome;
+    const cds_outcome outcome = sitting->session.view->outcome;
     if (outcome == CDS_WON && sitting->series == SERIES_CAMPAIGN && !sitting_has_next(sitting))
         return "You got out of the last maze!";
     return outcome == CDS_WON && sitting->pilot ? "The bot got out!" : titles[outcome];
@@ -38,14 +38,11 @@ static const char *title_for(const struct sitting *sitting)
 
 static void draw_score(const struct sitting *sitting, struct canvas *canvas, int x, int y)
 {
-    const cds_game *const game = &sitting->session.game;
-    const int after = canvas_print(canvas, x, y, BOLD(PLAIN), "Score %" PRId64, game->view.score);
-    if (game->view.rules.mode == CDS_EXPLORE)
-        canvas_print(canvas, after, y, TINT(PLAIN), " for %d steps; the shortest way is %d",
-                     game->steps, game->shortest);
-    else
-        canvas_print(canvas, after, y, TINT(PLAIN), " in %d seconds",
-                     game->view.tick / CDS_TICKS_PER_SECOND);
+    const cds_view *const view = sitting->session.view;
+    cds_captions captions;
+    cds_traits_of(view->rules.mode)->caption(view, &captions);
+    const int after = canvas_print(canvas, x, y, BOLD(PLAIN), "Score %" PRId64, view->score);
+    canvas_print(canvas, after, y, TINT(PLAIN), " %s", captions.summary);
     draw_comparisons(sitting, canvas, x, y + 1);
 }
 
@@ -58,7 +55,7 @@ static void draw_fault(struct player *player, struct canvas *canvas, int x, int 
 
 void draw_result(const struct sitting *sitting, struct canvas *canvas)
 {
-    const bool failed = sitting->session.game.outcome == CDS_PLAYING;
+    const bool failed = sitting->session.view->outcome == CDS_PLAYING;
     const int width = failed ? cds_min(canvas->width, 78) : 54;
     const struct area inside =
         canvas_panel(canvas, canvas_centre(canvas, width, 9), title_for(sitting));

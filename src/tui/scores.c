@@ -1,8 +1,6 @@
 // The list of best runs, any of which can be replayed.
 #include "tui/menu.h"
-#include "tui/play.h"
-
-#include <inttypes.h>
+#include "tui/replay.h"
 
 enum command { PREVIOUS, NEXT, REPLAY, QUIT };
 
@@ -29,7 +27,7 @@ static void obey(void *state, int command)
     } else if (command == REPLAY) {
         struct recording best;
         if (store_load(scores->store, scores->list.items[scores->selected].key, &best))
-            run_replay(scores->app, &best, nullptr);
+            run_replay(scores->app, &best);
         recording_free(&best);
     } else {
         scores->selected = cds_clamp(scores->selected + (command == NEXT ? 1 : -1), 0,
@@ -44,7 +42,7 @@ static void draw_score(const struct score *score, bool selected, struct canvas *
     const int seconds = score->ticks / CDS_TICKS_PER_SECOND;
     canvas_print(canvas, 1, y, style, "%c %s", selected ? '>' : ' ', score->name);
     canvas_clear(canvas, (struct area){NAME_WIDTH, y, canvas->width, 1});
-    canvas_print(canvas, NAME_WIDTH, y, style, " %-7s %-7s %7" PRId64 " %4d:%02d  %s",
+    canvas_print(canvas, NAME_WIDTH, y, style, " %-7s %-7s %7.0f %4d:%02d  %s",
                  cds_mode_names[score->mode], cds_difficulty_names[score->difficulty], score->score,
                  seconds / 60, seconds % 60, outcome_names[score->outcome]);
 }

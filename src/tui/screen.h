@@ -5,7 +5,7 @@
 #include "tui/terminal.h"
 
 struct screen_kind {
-    const struct binding *bindings[2]; // the second may be null
+    const struct binding *bindings[5]; // up to the first that is null
     bool uses_mouse;
 
     // Lets so many milliseconds pass. Returns how many until it wants more, or FOREVER. A screen

@@ -30,7 +30,7 @@ static bool has_prize_towards(const cds_view *view, cds_direction side)
     cds_tile tile = view->player;
     for (int range = 0; range < SIDELONG_SIGHT && cds_grid_get(view->open, tile); range++) {
         tile = cds_grid_step(view->open, tile, side);
-        if (cds_grid_get(&view->gem_tiles, tile) || cds_grid_get(&view->exits, tile))
+        if (cds_grid_get(view->gem_tiles, tile) || cds_grid_get(view->exits, tile))
             return true;
     }
     return false;
@@ -55,8 +55,8 @@ static cds_direction way_on(const cds_view *view)
 
 static bool would_leave_gems(const cds_view *view, cds_direction way)
 {
-    return view->gems.count && cds_exit_is_open(view) &&
-           cds_grid_get(&view->exits, cds_grid_step(view->open, view->player, way));
+    return view->gems_left && cds_exit_is_open(view) &&
+           cds_grid_get(view->exits, cds_grid_step(view->open, view->player, way));
 }
 
 cds_action steering_action(struct steering *steering, const cds_view *view)

@@ -3,7 +3,7 @@
 #ifndef TUI_STEERING_H
 #define TUI_STEERING_H
 
-#include "game/view.h"
+#include "culdesac/game.h"
 
 // Starts zeroed.
 struct steering {

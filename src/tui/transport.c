@@ -2,14 +2,7 @@
 
 #include <stdio.h>
 
-constexpr int BOTTOM_GEAR = -6;
-
 const struct binding transport_bindings[] = {
-    {{' '}, PAUSE, "space", "pause or play", "pause"},
-    {{'.'}, STEP, ".", "step forwards", "step"},
-    {{','}, STEP_BACK, ",", "step back", "back"},
-    {{'+', '='}, FASTER, "+/-", "faster, slower", "speed"},
-    {{'-', '_'}, SLOWER, nullptr, nullptr, nullptr},
     {{'r', HOME}, RESTART, "r", "restart", nullptr},
     {{'i', WHEEL_UP}, ZOOM_IN, "i/o wheel", "zoom in, out", "zoom"},
     {{'o', WHEEL_DOWN}, ZOOM_OUT, nullptr, nullptr, nullptr},
@@ -41,16 +34,13 @@ static void move_cursor(struct transport *transport, cds_direction direction)
 bool transport_obey(struct transport *transport, int command)
 {
     transport->notice = nullptr;
-    transport->following &= command >= PAUSE;
+    if (command < TEMPO_COMMANDS)
+        return tempo_obey(&transport->tempo, command);
+    transport->following &= command >= ZOOM_IN;
     if (command < PAN) {
         move_cursor(transport, (cds_direction)(command - CURSOR));
-    } else if (command < PAUSE) {
+    } else if (command < ZOOM_IN) {
         viewport_pan(&transport->viewport, (cds_direction)(command - PAN));
-    } else if (command == PAUSE || command == STEP || command == STEP_BACK) {
-        transport->paused = command != PAUSE || !transport->paused;
-    } else if (command == FASTER || command == SLOWER) {
-        transport->gear = cds_clamp(transport->gear + (command == FASTER ? 1 : -1), BOTTOM_GEAR,
-                                    transport->top_gear);
     } else if (command == ZOOM_IN || command == ZOOM_OUT) {
         transport->zoom_chosen = true;
         viewport_zoom(&transport->viewport, command == ZOOM_IN);
@@ -58,18 +48,18 @@ bool transport_obey(struct transport *transport, int command)
         transport->following = !transport->following;
         transport->notice = transport->following ? "Following." : "Not following.";
     }
-    return command < STEP;
+    return command < RESTART;
 }
 
 void draw_transport_heading(const struct transport *transport, struct canvas *canvas,
                             const char *name, const char *doing)
 {
     char state[96], speed[16] = "";
-    if (transport->gear)
-        snprintf(speed, sizeof speed, transport->gear > 0 ? "x%d  " : "x1/%d  ",
-                 1 << abs(transport->gear));
+    if (transport->tempo.gear)
+        snprintf(speed, sizeof speed, transport->tempo.gear > 0 ? "x%d  " : "x1/%d  ",
+                 1 << abs(transport->tempo.gear));
     const int length = snprintf(state, sizeof state, "  %s%s%s ", speed, doing,
-                                transport->paused ? ", paused" : "");
+                                transport->tempo.paused ? ", paused" : "");
     if (!transport->notice)
         canvas_print(canvas, 1, 0, BOLD(PLAIN), "%s", name);
     canvas_print(canvas, canvas->width - length, 0, TINT(PLAIN), "%s", state);

@@ -2,21 +2,16 @@
 #ifndef TUI_TRANSPORT_H
 #define TUI_TRANSPORT_H
 
-#include "tui/keys.h"
+#include "tui/tempo.h"
 #include "tui/viewport.h"
 
-// A screen obeys these from STEP on, and numbers its own from OWN_COMMANDS.
+// A screen obeys these from RESTART on, and numbers its own from OWN_COMMANDS.
 enum transport_command {
-    CURSOR,           // by direction
-    PAN = CURSOR + 4, // likewise
-    PAUSE = PAN + 4,
-    FASTER,
-    SLOWER,
-    ZOOM_IN,
+    CURSOR = TEMPO_COMMANDS, // by direction
+    PAN = CURSOR + 4,        // likewise
+    ZOOM_IN = PAN + 4,
     ZOOM_OUT,
     FOLLOW,
-    STEP,
-    STEP_BACK,
     RESTART,
     LEAVE,
     OWN_COMMANDS,
@@ -24,10 +19,12 @@ enum transport_command {
 
 extern const struct binding transport_bindings[];
 
+constexpr int BOTTOM_GEAR = -6;
+
 struct transport {
     struct viewport viewport;
-    bool zoom_chosen, following, paused;
-    int gear, top_gear; // the speed doubles with each
+    bool zoom_chosen, following;
+    struct tempo tempo;
     bool has_cursor;
     cds_point cursor;
     const char *notice; // shown in the heading until the next key

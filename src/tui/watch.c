@@ -73,7 +73,7 @@ static void begin(struct watch *watch)
     const cds_grid *const floor = &watch->show->level.floor;
     watch->transport.cursor = watch->transport.viewport.centre =
         (cds_point){floor->width / 2, floor->height / 2};
-    watch->transport.has_cursor = watch->transport.paused = false;
+    watch->transport.has_cursor = watch->transport.tempo.paused = false;
     watch->held = 0;
     fit_viewport(watch);
 }
@@ -114,18 +114,18 @@ static int advance(void *state, int elapsed)
     struct watch *const watch = state;
     struct show *const show = watch->show;
     const bool was_over = show_is_over(show);
-    if (!watch->transport.paused && !was_over)
-        show_play(show, ldexp(elapsed / 1000.0, watch->transport.gear));
+    if (!watch->transport.tempo.paused && !was_over)
+        show_play(show, tempo_scale(&watch->transport.tempo, elapsed) / 1000);
     fit_viewport(watch);
     if (watch->transport.following && show_focus(show) != CDS_NO_TILE)
         viewport_follow(&watch->transport.viewport,
                         cds_grid_point(&show->level.floor, show_focus(show)));
-    if (watch->transport.paused)
+    if (watch->transport.tempo.paused)
         return FOREVER;
     if (show_is_over(show))
         return hold(watch, was_over ? elapsed : 0);
     watch->held = 0;
-    return watch->transport.gear > 0 || show->speed > 0 ? FAST_FRAME_MS : FRAME_MS;
+    return watch->transport.tempo.gear > 0 || show->speed > 0 ? FAST_FRAME_MS : FRAME_MS;
 }
 
 static void rework(struct watch *watch)
@@ -177,7 +177,7 @@ static void click(struct watch *watch, bool right)
 static void replay_from_fill(struct watch *watch)
 {
     rework(watch);
-    if (!watch->app->failed && watch->show->act > ACT_BUILD && !watch->transport.paused)
+    if (!watch->app->failed && watch->show->act > ACT_BUILD && !watch->transport.tempo.paused)
         show_go_to(watch->show, ACT_FILL, 0);
 }
 
@@ -260,13 +260,17 @@ static void draw(void *state, struct canvas *canvas)
 
 void run_watch(struct app *app, struct show *show, const struct watch_options *options)
 {
-    static const struct screen_kind kind = {.bindings = {transport_bindings, bindings},
-                                            .uses_mouse = true,
-                                            .advance = advance,
-                                            .command = obey,
-                                            .draw = draw};
+    static const struct screen_kind kind = {
+        .bindings = {tempo_bindings, step_back_bindings, transport_bindings, bindings},
+        .uses_mouse = true,
+        .advance = advance,
+        .command = obey,
+        .draw = draw};
     struct watch watch = {
-        .app = app, .show = show, .options = *options, .transport.top_gear = TOP_GEAR};
+        .app = app,
+        .show = show,
+        .options = *options,
+        .transport.tempo = {.lowest_gear = BOTTOM_GEAR, .highest_gear = TOP_GEAR}};
     if (show->level.floor.words)
         begin(&watch);
     else

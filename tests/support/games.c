@@ -26,10 +26,15 @@ void start_level(struct session *session, const char *text)
 
 void play_actions(struct session *session, const char *letters)
 {
-    static const char spelling[] = "NESW.CH";
     struct problem problem;
-    for (; *letters; letters++)
-        require(
-            session_tick(session, (cds_action)(strchr(spelling, *letters) - spelling), &problem),
-            "%s", problem.text);
+    for (cds_action action; (letters = parse_action(letters, &action));)
+        require(session_tick(session, action, &problem), "%s", problem.text);
+}
+
+void start_mouse(struct session *session, const char *maze)
+{
+    cds_level level = level_from(maze);
+    level.marks[CDS_GOAL].count = 0;
+    cds_level_mark_centre(&level);
+    start_game(session, level, &(struct game_plan){.mode = CDS_MOUSE, .difficulty = UNSET});
 }

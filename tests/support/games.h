@@ -14,6 +14,9 @@ void start_bot(struct pilot *pilot, struct session *session, cds_bot_kind kind);
 // A game by the level's own notes.
 void start_level(struct session *session, const char *text);
 
+// With the goal in the centre.
+void start_mouse(struct session *session, const char *maze);
+
 // Takes actions as a recording spells them.
 void play_actions(struct session *session, const char *letters);
 

@@ -1,0 +1,189 @@
+// What each hunter aims at, and the search that takes it there.
+#include "game/mode.h"
+#include "grid/sides.h"
+
+constexpr int LEAST_LEAD = 3;
+constexpr int MOST_LEAD = 16;
+constexpr int WAYPOINT_RANGE = 16;
+constexpr int WAYPOINT_TRIES = 64;
+constexpr int SCENT_SEARCH = CDS_HUNTER_KINDS;
+
+bool cds_game_prepare_searches(cds_game *game)
+{
+    cds_game_searches *const searches = &game->searches;
+    const cds_grid *const floor = &game->storage.hunters_floor;
+    const bool is_first = !searches->index.rank;
+    if (searches->is_indexed || game->status)
+        return !game->status;
+    cds_game_check(game, (is_first ? cds_index_init : cds_index_rebuild)(&searches->index, floor));
+    for (size_t i = 0; !game->status && i < CDS_COUNT(searches->compasses); i++)
+        if (is_first)
+            cds_game_check(game, cds_compass_init(&searches->compasses[i], &searches->index));
+        else
+            cds_compass_reset(&searches->compasses[i]);
+    searches->is_indexed = !game->status;
+    return searches->is_indexed;
+}
+
+int cds_cycle_position(const cds_view *view)
+{
+    const int since = view->tick - view->life_began - view->rules.opening;
+    return since < 0 ? since : since % (view->rules.hunt + view->rules.rest);
+}
+
+bool cds_is_hunt_phase(const cds_view *view)
+{
+    const int position = cds_cycle_position(view);
+    return position >= 0 && position < view->rules.hunt;
+}
+
+// On a small maze, hunters sense the player from anywhere.
+static bool hunters_can_be_far(const cds_view *view)
+{
+    return view->open->width + view->open->height - 2 > view->rules.sense;
+}
+
+bool cds_hunter_senses_player(const cds_view *view, const cds_hunter *hunter)
+{
+    return !hunters_can_be_far(view) ||
+           cds_manhattan(cds_grid_point(view->open, hunter->tile),
+                         cds_grid_point(view->open, view->player)) <= view->rules.sense;
+}
+
+// Follows the player's corridor round its bends. A junction too near to be of use is passed.
+static cds_tile junction_ahead(const cds_view *view)
+{
+    cds_tile tile = view->player;
+    cds_direction heading = view->heading;
+    for (int lead = 0; lead < MOST_LEAD && heading != CDS_NOWHERE; lead++) {
+        const unsigned onward =
+            cds_grid_sides(view->open, tile) & ~cds_side_bit(cds_opposite(heading));
+        if (cds_side_count(onward) == 1)
+            heading = cds_first_side(onward);
+        else if (lead >= LEAST_LEAD || !(onward & cds_side_bit(heading)))
+            break;
+        tile = cds_grid_step(view->open, tile, heading);
+    }
+    return tile;
+}
+
+static bool sees_player(const cds_view *view, cds_tile from)
+{
+    CDS_EACH_SIDE (side) {
+        cds_tile tile = from;
+        for (int range = 0; range <= view->rules.sight && cds_grid_get(view->open, tile); range++) {
+            if (tile == view->player)
+                return true;
+            tile = cds_grid_step(view->open, tile, side);
+        }
+    }
+    return false;
+}
+
+// A random junction nearby. In a maze that has collapsed, junctions are where the loops are.
+static cds_tile pick_waypoint(cds_game *game, const cds_hunter *hunter)
+{
+    const cds_view *const view = &game->view;
+    const cds_point here = cds_grid_point(view->open, hunter->tile);
+    for (int tries = 0; tries < WAYPOINT_TRIES; tries++) {
+        cds_point point = {here.x - WAYPOINT_RANGE, here.y - WAYPOINT_RANGE};
+        point.x += cds_random_below(&game->random, 2 * WAYPOINT_RANGE + 1);
+        point.y += cds_random_below(&game->random, 2 * WAYPOINT_RANGE + 1);
+        const cds_tile tile = cds_grid_tile(view->open, point);
+        if (cds_grid_at(view->open, point) && tile != hunter->tile &&
+            cds_side_count(cds_grid_sides(view->open, tile)) >= 3)
+            return tile;
+    }
+    return hunter->tile == hunter->lair ? view->start : hunter->lair;
+}
+
+static cds_tile patrol(cds_game *game, const cds_hunter *hunter, cds_hunter_intent *intent)
+{
+    const cds_view *const view = &game->view;
+    if (sees_player(view, hunter->tile))
+        intent->alert_until = view->tick + view->rules.memory;
+    if (view->tick < intent->alert_until)
+        return view->player;
+    if (intent->waypoint == hunter->tile || !cds_grid_get(view->open, intent->waypoint))
+        intent->waypoint = pick_waypoint(game, hunter);
+    return intent->waypoint;
+}
+
+static cds_tile choose_target(cds_game *game, const cds_hunter *hunter, cds_hunter_intent *intent)
+{
+    const cds_view *const view = &game->view;
+    if (!cds_hunters_hunt(view))
+        return hunter->lair;
+    if (hunter->kind == CDS_PATROLLER)
+        return patrol(game, hunter, intent);
+    const cds_tile ambush = hunter->kind == CDS_AMBUSHER ? junction_ahead(view) : view->player;
+    return ambush == hunter->tile ? view->player : ambush;
+}
+
+static bool follows_scent(const cds_game *game)
+{
+    return cds_is_hunt_phase(&game->view) && game->view.tick >= game->confused_until;
+}
+
+static void update_scent(cds_game *game)
+{
+    cds_view *const view = &game->view;
+    const cds_game_rules *const rules = &view->rules;
+    if (cds_cycle_position(view) == rules->hunt % (rules->hunt + rules->rest))
+        cds_game_move_pin(game, &game->scent, view->player);
+    // On a huge maze the whole search would hold up a tick, so it is spread over the wait.
+    const int wait = cds_max(1, cds_min(rules->opening, rules->rest));
+    cds_compass *const compass = &game->searches.compasses[SCENT_SEARCH];
+    for (int i = 0; !follows_scent(game) && i < view->hunter_count; i++) {
+        const cds_hunter *const hunter = &view->hunters[i];
+        if (!hunter->buried && !cds_hunter_senses_player(view, hunter)) {
+            cds_compass_aim(compass, game->scent, hunter->tile);
+            cds_compass_search_ahead(compass, game->floor_tiles / wait + 1);
+            cds_game_check(game, cds_compass_status(compass));
+            return;
+        }
+    }
+}
+
+static cds_action choose_move(cds_game *game, const cds_hunter *hunter, cds_hunter_intent *intent)
+{
+    cds_compass *compass = &game->searches.compasses[hunter->kind];
+    if (cds_hunter_senses_player(&game->view, hunter)) {
+        intent->target = choose_target(game, hunter, intent);
+    } else {
+        compass = &game->searches.compasses[SCENT_SEARCH];
+        intent->target = follows_scent(game) ? game->scent : hunter->tile;
+    }
+    if (intent->target == hunter->tile)
+        return CDS_WAIT;
+    cds_compass_aim(compass, intent->target, hunter->tile);
+    const cds_direction side = cds_compass_heading(compass, game->view.open, hunter->tile);
+    cds_game_check(game, cds_compass_status(compass));
+    return cds_go(side);
+}
+
+bool cds_game_move_hunters(cds_game *game, cds_actions actions, cds_tile came_from)
+{
+    const cds_view *const view = &game->view;
+    const int speed = view->rules.speed;
+    const bool moving = (view->tick % CDS_SPEED_UNIT + 1) * speed % CDS_SPEED_UNIT < speed;
+    if (!view->hunter_count || !cds_game_prepare_searches(game))
+        return false;
+    if (hunters_can_be_far(view))
+        update_scent(game);
+    bool caught = false;
+    for (size_t i = 0; i < game->storage.hunters.count; i++) {
+        cds_hunter *const hunter = &game->storage.hunters.items[i];
+        const cds_tile before = hunter->tile;
+        cds_action action = i + 1 < actions.count ? actions.items[i + 1] : CDS_NO_ACTION;
+        if (hunter->buried)
+            continue;
+        if (moving && action == CDS_NO_ACTION)
+            action = choose_move(game, hunter, &game->storage.intents.items[i]);
+        if (moving && cds_grid_sides(view->open, before) >> action & 1)
+            hunter->tile = cds_grid_step(view->open, before, (cds_direction)action);
+        caught |=
+            hunter->tile == view->player || (before == view->player && hunter->tile == came_from);
+    }
+    return caught;
+}
