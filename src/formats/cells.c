@@ -146,7 +146,12 @@ static bool is_open(const cds_grid *floor, const struct axis axes[2], int x, int
         at.y = tile.y == 0 ? band.bottom - 1 : tile.y == axes[1].count - 1 ? band.top : at.y;
         way = box_union(way, (struct box){at.x, at.y, at.x + 1, at.y + 1});
     }
-    return is_all_floor(floor, way);
+    // Three lines vote, so that a speck is no wall.
+    const cds_point aside = {x % 2 * box_width(band) / 5, y % 2 * box_height(band) / 5};
+    int clear = 0;
+    for (int i = -1; i <= 1; i++)
+        clear += is_all_floor(floor, box_moved(way, (cds_point){i * aside.x, i * aside.y}));
+    return clear >= 2;
 }
 
 // Whether the cells are blank or solid, as they would not be on the wrong grid.
@@ -156,8 +161,7 @@ static bool cells_are_plain(const cds_grid *floor, const struct axis axes[2])
     for (int y = 1; y < axes[1].count; y += 2)
         for (int x = 1; x < axes[0].count; x += 2) {
             struct box box = box_of(axes, x, y);
-            const int rim = (cds_min(box_width(box), box_height(box)) + 1) / 4;
-            box = (struct box){box.left + rim, box.top + rim, box.right - rim, box.bottom - rim};
+            box = box_shrunk(box, (cds_min(box_width(box), box_height(box)) + 1) / 4);
             const int walls = box_area(box) - count_in_box(floor, box);
             const bool is_empty = walls < cds_min(box_width(box), box_height(box));
             spoilt += !is_empty && walls < box_area(box);

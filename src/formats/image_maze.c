@@ -118,7 +118,7 @@ static bool is_as_thick_as_its_surround(const struct reading *light, const struc
 }
 
 // Walls are dark unless only the light shade has an outer wall. Is false if it could be either.
-static bool choose_shade(const struct reading readings[2], enum shade *shade)
+static bool choose_shade(const struct reading readings[2], bool light_is_whole, enum shade *shade)
 {
     constexpr double THIN = 0.4;
     constexpr double ROOMY = 0.65;
@@ -129,9 +129,11 @@ static bool choose_shade(const struct reading readings[2], enum shade *shade)
     // The light shade runs all round the edge: a margin, or an outer wall with no door.
     if (light->outline.door_count == 0 && has_margin(dark))
         return (dark->outline.encloses && dark->outline.door_count == 0) || wall_share(dark) < THIN;
-    if (wall_share(light) >= ROOMY || (wall_share(light) >= THIN && has_margin(light) &&
-                                       is_as_thick_as_its_surround(light, dark)))
+    if (wall_share(light) >= ROOMY)
         return true;
+    // Two doors part light walls into two pieces, where light floor would be in one.
+    if (wall_share(light) >= THIN && has_margin(light) && is_as_thick_as_its_surround(light, dark))
+        return light_is_whole;
     *shade = LIGHT;
     return wall_share(light) < THIN || light->outline.door_count > 0;
 }
@@ -144,11 +146,20 @@ static bool read_walls(struct reading readings[2], enum shade *shade, const stru
     *shade = wall && *wall == '0' ? LIGHT : DARK;
     if (!succeeded(read_shade(&readings[*shade], inks, *shade), problem))
         return false;
-    return wall || has_usual_doors(&readings[DARK].outline) ||
-           (succeeded(read_shade(&readings[LIGHT], inks, LIGHT), problem) &&
-            (choose_shade(readings, shade) ||
-             fail(problem, "either shade could be wall; give --wall 0 for light or --wall 1 for "
-                           "dark")));
+    if (wall || has_usual_doors(&readings[DARK].outline))
+        return true;
+    const cds_grid *const light = &readings[LIGHT].walls;
+    cds_grid piece = {};
+    cds_status status = read_shade(&readings[LIGHT], inks, LIGHT);
+    if (status == CDS_OK && has_usual_doors(&readings[LIGHT].outline))
+        status = init_largest_blob(&piece, light);
+    const bool light_is_whole =
+        !piece.words || cds_grid_count(&piece) > 0.97 * cds_grid_count(light);
+    cds_grid_free(&piece);
+    return succeeded(status, problem) &&
+           (choose_shade(readings, light_is_whole, shade) ||
+            fail(problem,
+                 "either shade could be wall; give --wall 0 for light or --wall 1 for dark"));
 }
 
 struct tracing {
@@ -311,7 +322,7 @@ static bool trace(cds_level *level, struct pixels *pixels, struct maze_request *
     struct tracing tracing = {.level = level, .request = request};
     struct reading readings[2] = {};
     enum shade shade = DARK;
-    bool traced = succeeded(find_inks(&tracing.inks, pixels), problem) &&
+    bool traced = find_inks(&tracing.inks, pixels, problem) &&
                   read_walls(readings, &shade, &tracing.inks, request->wall, problem);
     tracing.reading = &readings[shade];
     traced =

@@ -7,13 +7,20 @@
 
 // Differences in colour, from 0 to 255, that the noise of a JPEG seldom reaches.
 constexpr int LEAST_CONTRAST = 24;
-constexpr int LEAST_TINT = 44;
+constexpr int LEAST_TINT = 36;
 
 struct census {
     int counts[COLOUR_COUNT];
     int kinds;
     bool chosen[COLOUR_COUNT];
     colour row[CDS_MAX_SIDE];
+};
+
+struct contrast {
+    int split;      // the lightest dark shade
+    colour inks[2]; // the commonest dark and light colours
+    int means[2];
+    int least_tint; // of a colour that is neither ink
 };
 
 static int channel(int of, int index)
@@ -41,15 +48,17 @@ static bool are_alike(int a, int b)
 }
 
 // Whether no mixture of the two inks has this tint.
-static bool is_other_colour(int of, const colour inks[2])
+static bool is_other_colour(int of, const struct contrast *contrast)
 {
-    const cds_point tint = tint_of(of), from = tint_of(inks[0]), to = tint_of(inks[1]);
+    const cds_point tint = tint_of(of), from = tint_of(contrast->inks[0]),
+                    to = tint_of(contrast->inks[1]);
     const double x = tint.x - from.x, y = tint.y - from.y, dx = to.x - from.x, dy = to.y - from.y;
     // A thin line is mostly paler than its ink, so a strong tint may go further than it was seen.
     const double low = hypot(from.x, from.y) > LEAST_CONTRAST ? -2 : 0;
     const double high = hypot(to.x, to.y) > LEAST_CONTRAST ? 3 : 1;
     const double along = fmin(high, fmax(low, (x * dx + y * dy) / (dx * dx + dy * dy + 1)));
-    return hypot(tint.x, tint.y) > LEAST_TINT && hypot(x - along * dx, y - along * dy) > LEAST_TINT;
+    return fmin(hypot(tint.x, tint.y), hypot(x - along * dx, y - along * dy)) >
+           contrast->least_tint;
 }
 
 cds_status select_colours(cds_grid *grid, const struct pixels *pixels, struct box area,
@@ -106,11 +115,17 @@ static cds_status leave_out_backdrop(struct box *area, struct census *census,
     cds_status status = select_chosen(&figure, pixels, *area, census);
     if (status == CDS_OK)
         status = find_main_figure(&figure, &box);
+    const struct box untrimmed = box;
     bool is_solid = status == CDS_OK && box_area(box) > box_area(*area) / 8 &&
                     trim_to_frame(&figure, &box) &&
                     count_in_box(&figure, box) > box_area(box) / 20 * 19;
     // What has a thin rim of one colour is a floor, and the rim its wall.
     is_solid &= cds_min(box.left, box.top) > 1;
+    // So is a thicker rim with a door through it.
+    CDS_EACH_SIDE (side) {
+        const struct box edge = box_side(*area, side, 0);
+        is_solid &= boxes_meet(edge, box, 1) || !boxes_meet(edge, untrimmed, 0);
+    }
     cds_grid_free(&figure);
     if (is_solid) {
         *area = box;
@@ -118,12 +133,6 @@ static cds_status leave_out_backdrop(struct box *area, struct census *census,
     }
     return status;
 }
-
-struct contrast {
-    int split;      // the lightest dark shade
-    colour inks[2]; // the commonest dark and light colours
-    int means[2];
-};
 
 static cds_status measure_contrast(struct contrast *contrast, const struct census *census)
 {
@@ -137,7 +146,8 @@ static cds_status measure_contrast(struct contrast *contrast, const struct censu
         }
     *contrast =
         (struct contrast){.split = lightest - darkest < LEAST_CONTRAST / 2 ? SHADE_COUNT / 2 - 1
-                                                                           : split_shades(counts)};
+                                                                           : split_shades(counts),
+                          .least_tint = LEAST_TINT};
     double sums[2] = {}, totals[2] = {};
     int most[2] = {};
     for (int i = 0; i < COLOUR_COUNT; i++) {
@@ -155,10 +165,35 @@ static cds_status measure_contrast(struct contrast *contrast, const struct censu
     return cds_memory_status(contrast->split >= 0);
 }
 
-static int redness_at(const struct pixels *pixels, struct census *census, cds_point point)
+// A JPEG smears the colour of a spot over the walls beside it, but not its shade. So what is nearer
+// in shade to an ink than to the spot goes back to that ink.
+static void add_spot(struct inks *inks, const struct blob *blob, const struct contrast *contrast,
+                     const struct pixels *pixels, struct census *census)
 {
-    pixels_row(pixels, point.y, census->row);
-    return tint_of(census->row[point.x]).x;
+    const cds_point origin = {inks->area.left, inks->area.top};
+    take_census(census, pixels, box_moved(blob->box, origin));
+    double shade = 0, redness = 0, total = 0;
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        census->chosen[i] = census->counts[i] && is_other_colour(i, contrast);
+        const double count = census->chosen[i] * census->counts[i];
+        shade += count * shade_of(i);
+        redness += count * tint_of(i).x;
+        total += count;
+    }
+    inks->spots[inks->spot_count++] = (struct spot){box_centre(blob->box), (int)(redness / total)};
+    if (2 * blob->size < box_area(blob->box))
+        return; // the strokes of a letter are darker than its average
+    for (int y = blob->box.top; y < blob->box.bottom; y++) {
+        pixels_row(pixels, origin.y + y, census->row);
+        for (int x = blob->box.left; x < blob->box.right; x++) {
+            const colour here = census->row[origin.x + x];
+            const bool is_light = shade_of(here) > contrast->split;
+            cds_grid *const grid = &inks->shades[is_light];
+            if (abs(shade_of(here) - shade_of(contrast->inks[is_light])) <
+                fabs(shade_of(here) - shade / total))
+                cds_grid_set(grid, cds_grid_tile(grid, (cds_point){x, y}));
+        }
+    }
 }
 
 // The strokes of a letter or a cross, and the letters of a word, are one spot.
@@ -177,38 +212,45 @@ static void join_neighbours(blob_list *blobs)
         }
 }
 
-// Takes the spots out of the coloured pixels, which leaves the lines.
-static cds_status take_spots(struct inks *inks, cds_grid *coloured, const struct pixels *pixels,
-                             struct census *census)
+// Takes the spots out of the coloured pixels, which leaves the lines. Only spots keep their size.
+static cds_status take_spots(cds_grid *coloured, blob_list *blobs)
 {
-    cds_grid copy;
-    blob_list blobs = {};
-    cds_status status = cds_grid_clone(&copy, coloured);
-    if (status == CDS_OK)
-        status = take_blobs(&copy, &blobs);
     const int longest = cds_max(coloured->width, coloured->height) / 4;
-    int largest = 0, erased;
-    for (size_t i = 0; i < blobs.count && status == CDS_OK; i++) {
-        struct blob *const blob = &blobs.items[i];
+    cds_status status = CDS_OK;
+    for (size_t i = 0; i < blobs->count && status == CDS_OK; i++) {
+        struct blob *const blob = &blobs->items[i];
         const int width = box_width(blob->box), height = box_height(blob->box);
+        int erased;
         if (cds_max(width, height) > cds_min(longest, 4 * cds_min(width, height)))
             *blob = (struct blob){};
         else
             status = cds_region_erase(coloured, blob->seed, &erased);
     }
-    join_neighbours(&blobs);
-    for (size_t i = 0; i < blobs.count; i++)
-        largest = cds_max(largest, blobs.items[i].size);
-    for (size_t i = 0; i < blobs.count; i++) {
-        const cds_point at = box_centre(blobs.items[i].box);
-        if (8 * blobs.items[i].size > largest && inks->spot_count < (int)CDS_COUNT(inks->spots))
-            inks->spots[inks->spot_count++] = (struct spot){
-                at, redness_at(pixels, census,
-                               (cds_point){inks->area.left + at.x, inks->area.top + at.y})};
-    }
-    cds_grid_free(&copy);
-    free(blobs.items);
+    join_neighbours(blobs);
     return status;
+}
+
+// Dithering scatters specks of weak colour, so where there are many, only strong colours count.
+static cds_status select_coloured(cds_grid *coloured, blob_list *blobs, struct contrast *contrast,
+                                  const struct pixels *pixels, struct box area,
+                                  struct census *census)
+{
+    constexpr size_t MANY = 32;
+    for (;; contrast->least_tint *= 2) {
+        for (int i = 0; i < COLOUR_COUNT; i++)
+            census->chosen[i] = census->counts[i] && is_other_colour(i, contrast);
+        cds_grid copy = {};
+        cds_status status = select_chosen(coloured, pixels, area, census);
+        if (status == CDS_OK)
+            status = cds_grid_clone(&copy, coloured);
+        if (status == CDS_OK)
+            status = take_blobs(&copy, blobs);
+        cds_grid_free(&copy);
+        if (status || blobs->count < MANY || contrast->least_tint > LEAST_TINT)
+            return status;
+        cds_grid_free(coloured);
+        blobs->count = 0;
+    }
 }
 
 // Leaves the smoothed edges of what is plain out of what is faint, or walls would grow thicker.
@@ -242,62 +284,115 @@ static cds_status select_faint(struct inks *inks, int shade, const struct contra
     for (int i = 0; i < COLOUR_COUNT; i++)
         census->chosen[i] = census->counts[i] && (shade_of(i) > contrast->split) != shade &&
                             (shade ? shade_of(i) - paper : paper - shade_of(i)) > least &&
-                            !is_other_colour(i, contrast->inks);
+                            !is_other_colour(i, contrast);
     const cds_status status = select_chosen(&inks->doubtful[shade], pixels, inks->area, census);
     return status || cds_grid_count(&inks->doubtful[shade]) == 0
                ? status
                : drop_fringes(&inks->doubtful[shade], &inks->shades[shade]);
 }
 
-static cds_status sort_pixels(struct inks *inks, const struct contrast *contrast,
+static cds_status sort_pixels(struct inks *inks, struct contrast *contrast,
                               const struct pixels *pixels, struct census *census)
 {
     cds_grid coloured = {};
-    for (int i = 0; i < COLOUR_COUNT; i++)
-        census->chosen[i] = census->counts[i] && is_other_colour(i, contrast->inks);
-    cds_status status = select_chosen(&coloured, pixels, inks->area, census);
-    for (int i = 0; i < COLOUR_COUNT; i++)
-        census->chosen[i] = census->counts[i] && shade_of(i) <= contrast->split;
-    if (status == CDS_OK)
-        status = select_chosen(&inks->shades[0], pixels, inks->area, census);
+    blob_list blobs = {};
+    cds_status status = select_coloured(&coloured, &blobs, contrast, pixels, inks->area, census);
     if (status == CDS_OK)
         status = cds_grid_clone(&inks->shades[1], &inks->shades[0]);
     if (status == CDS_OK) {
         invert(&inks->shades[1]);
         cds_grid_subtract(&inks->shades[0], &coloured);
         cds_grid_subtract(&inks->shades[1], &coloured);
-        status = take_spots(inks, &coloured, pixels, census);
+        status = take_spots(&coloured, &blobs);
     }
     for (int shade = 0; shade < 2 && status == CDS_OK; shade++) {
         status = select_faint(inks, shade, contrast, pixels, census);
         if (status == CDS_OK)
             unite(&inks->doubtful[shade], &coloured);
     }
+    int largest = 0;
+    for (size_t i = 0; i < blobs.count; i++)
+        largest = cds_max(largest, blobs.items[i].size);
+    for (size_t i = 0; i < blobs.count && status == CDS_OK; i++)
+        if (8 * (int64_t)blobs.items[i].size > largest &&
+            inks->spot_count < (int)CDS_COUNT(inks->spots))
+            add_spot(inks, &blobs.items[i], contrast, pixels, census);
     cds_grid_free(&coloured);
+    free(blobs.items);
     return status;
 }
 
-cds_status find_inks(struct inks *inks, struct pixels *pixels)
+// The border between dark and light should follow edges. Where it crosses ground of nearly one
+// shade, it follows a shadow.
+static cds_status find_shadow(bool *is_found, const struct inks *inks, int split,
+                              const struct pixels *pixels, struct census *census)
 {
-    *inks = (struct inks){.area = {0, 0, pixels->width, pixels->height}};
-    struct census *const census = malloc(sizeof *census);
-    if (!census)
-        return CDS_NO_MEMORY;
+    constexpr int NEARLY = 12;
+    constexpr int FEWEST_SHADES = 8;
+    *is_found = false;
+    if (census->kinds < FEWEST_SHADES)
+        return CDS_OK;
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        census->chosen[i] = abs(shade_of(i) - split) > NEARLY;
+    cds_grid distinct = {}, near = {}, border = {};
+    cds_status status = select_chosen(&distinct, pixels, inks->area, census);
+    if (status == CDS_OK)
+        status = init_thickened(&near, &distinct);
+    if (status == CDS_OK)
+        status = init_thickened(&border, &inks->shades[0]);
+    if (status == CDS_OK) {
+        cds_grid_subtract(&border, &inks->shades[0]);
+        cds_grid_subtract(&border, &near);
+        *is_found = cds_grid_count(&border) > cds_min(border.width, border.height) / 2;
+    }
+    cds_grid_free(&distinct);
+    cds_grid_free(&near);
+    cds_grid_free(&border);
+    return status;
+}
+
+static cds_status select_dark(struct inks *inks, struct contrast *contrast, bool *has_shadow,
+                              struct pixels *pixels, struct census *census)
+{
+    inks->area = (struct box){0, 0, pixels->width, pixels->height};
     take_census(census, pixels, inks->area);
     if (census->counts[COLOUR_COUNT - 1] == box_area(inks->area) &&
         (pixels->has_alpha || pixels->clear >= 0)) {
         pixels->opaque_is_ink = true;
         take_census(census, pixels, inks->area);
     }
-    struct contrast contrast;
     cds_status status =
         census->kinds > 2 ? leave_out_backdrop(&inks->area, census, pixels) : CDS_OK;
     if (status == CDS_OK)
-        status = measure_contrast(&contrast, census);
-    if (status == CDS_OK)
-        status = sort_pixels(inks, &contrast, pixels, census);
+        status = measure_contrast(contrast, census);
+    if (status)
+        return status;
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        census->chosen[i] = census->counts[i] && shade_of(i) <= contrast->split;
+    status = select_chosen(&inks->shades[0], pixels, inks->area, census);
+    return status ? status : find_shadow(has_shadow, inks, contrast->split, pixels, census);
+}
+
+bool find_inks(struct inks *inks, struct pixels *pixels, struct problem *problem)
+{
+    *inks = (struct inks){};
+    struct census *const census = malloc(sizeof *census);
+    struct contrast contrast;
+    bool has_shadow = false;
+    bool found = allocated(census, problem) &&
+                 succeeded(select_dark(inks, &contrast, &has_shadow, pixels, census), problem);
+    if (found && has_shadow) {
+        inks_free(inks);
+        found =
+            pixels_even_out(pixels, problem) &&
+            succeeded(select_dark(inks, &contrast, &has_shadow, pixels, census), problem) &&
+            (!has_shadow ||
+             fail(problem,
+                  "no shade parts wall from floor; it needs more contrast, or more even light"));
+    }
+    found = found && succeeded(sort_pixels(inks, &contrast, pixels, census), problem);
     free(census);
-    return status;
+    return found;
 }
 
 void inks_free(struct inks *inks)

@@ -24,7 +24,7 @@ struct inks {
 };
 
 // The inks must be freed either way.
-[[nodiscard]] cds_status find_inks(struct inks *inks, struct pixels *pixels);
+[[nodiscard]] bool find_inks(struct inks *inks, struct pixels *pixels, struct problem *problem);
 void inks_free(struct inks *inks);
 
 // Makes a grid of the area, in which the pixels are set whose colours are chosen.

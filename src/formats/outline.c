@@ -192,8 +192,11 @@ static cds_status look_within_frame(struct outline *outline, const cds_grid *wal
         intersect(&rest, &outline->inside);
         status = find_main_figure(&rest, &box);
     }
-    if (status == CDS_OK && box_area(box) > box_area(outline->box) / 4 &&
-        count_in_box(&frame, box) == 0)
+    // An island in a closed maze is small beside the walls that join the outer one.
+    const struct box page =
+        box_shrunk(outline->box, cds_min(box_width(outline->box), box_height(outline->box)) / 16);
+    if (status == CDS_OK && box_area(box) > box_area(page) / 16 && count_in_box(&frame, box) == 0 &&
+        count_in_box(&rest, box) > count_in_box(&frame, page))
         status = try_box(outline, walls, box, ANY_SHAPE);
     cds_grid_free(&frame);
     cds_grid_free(&rest);

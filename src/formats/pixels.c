@@ -19,7 +19,8 @@ constexpr int MAX_DECODED_MIB = 512;
 #define FUNCTIONS(X)                                                                               \
     X(pixReadMem) X(pixDestroy) X(pixGetDimensions) X(pixGetData) X(pixGetWpl) X(pixGetColormap)   \
     X(pixcmapGetCount) X(pixcmapGetColor32) X(numaCreateFromFArray) X(numaGetCount)                \
-    X(numaSplitDistribution) X(numaDestroy)
+    X(numaSplitDistribution) X(numaDestroy) X(pixConvertTo32) X(pixBackgroundNormMorph) \
+    X(setMsgSeverity)
 // clang-format on
 #define DECLARE(name) typeof(name) *(name);
 #define LOAD(name) found &= (*(void **)&lept.name = dlsym(library, #name)) != nullptr;
@@ -41,8 +42,10 @@ static bool load_leptonica(struct problem *problem)
         FUNCTIONS(LOAD)
     }
     is_loaded = found;
-    if (found)
+    if (found) {
+        lept.setMsgSeverity(L_SEVERITY_NONE);
         return true;
+    }
     // The loader does not always say when it lacked memory.
     const char *const error = dlerror();
     const bool blames_memory = !error || errno == ENOMEM || strstr(error, "memory") ||
@@ -88,33 +91,66 @@ static void read_palette(struct pixels *pixels)
     }
 }
 
+static bool check_size(long long width, long long height, int depth, struct problem *problem)
+{
+    if (width > CDS_MAX_SIDE || height > CDS_MAX_SIDE)
+        return fail(problem, "%lldx%lld pixels, but %s", width, height,
+                    cds_status_text(CDS_BAD_SIZE));
+    return width * height * depth / 8 <= (long long)MAX_DECODED_MIB << 20 ||
+           fail(problem, "%lldx%lld pixels of %d bits, but the limit for a picture is %d MiB",
+                width, height, depth, MAX_DECODED_MIB);
+}
+
+static void take_layout(struct pixels *pixels)
+{
+    lept.pixGetDimensions(pixels->decoded, &pixels->width, &pixels->height, &pixels->depth);
+    pixels->words = lept.pixGetData(pixels->decoded);
+    pixels->stride = lept.pixGetWpl(pixels->decoded);
+}
+
 bool pixels_decode(struct pixels *pixels, struct input *input, struct problem *problem)
 {
     struct image_header header;
     *pixels = (struct pixels){};
-    if (!read_image_header(&header, input, problem))
+    if (!read_image_header(&header, input, problem) ||
+        !check_size(header.width, header.height, header.depth, problem))
         return false;
-    const long long width = header.width, height = header.height;
-    if (width > CDS_MAX_SIDE || height > CDS_MAX_SIDE)
-        return fail(problem, "%lldx%lld pixels, but %s", width, height,
-                    cds_status_text(CDS_BAD_SIZE));
-    if (width * height * header.depth / 8 > (long long)MAX_DECODED_MIB << 20)
-        return fail(problem, "%lldx%lld pixels of %d bits, but the limit for a picture is %d MiB",
-                    width, height, header.depth, MAX_DECODED_MIB);
     pthread_mutex_lock(&lock);
     const bool decoded = load_leptonica(problem) && decode_quietly(pixels, input, problem);
     pthread_mutex_unlock(&lock);
     if (!decoded)
         return false;
-    lept.pixGetDimensions(pixels->decoded, &pixels->width, &pixels->height, &pixels->depth);
-    if (pixels->width != width || pixels->height != height || pixels->depth == 16)
+    take_layout(pixels);
+    if (pixels->width != header.width || pixels->height != header.height || pixels->depth == 16)
         return fail(problem, "the %s is damaged", input->image_format);
-    pixels->words = lept.pixGetData(pixels->decoded);
-    pixels->stride = lept.pixGetWpl(pixels->decoded);
     pixels->has_alpha = header.has_alpha;
     pixels->clear = header.clear;
     if (pixels->depth <= 8)
         read_palette(pixels);
+    return true;
+}
+
+bool pixels_even_out(struct pixels *pixels, struct problem *problem)
+{
+    constexpr int THICKEST_WALL = 15; // in samples
+    constexpr int SAMPLES_ACROSS = 128;
+    constexpr int PAPER = 240;
+    if (!check_size(pixels->width, pixels->height, 32, problem))
+        return false;
+    const int step = cds_clamp(cds_max(pixels->width, pixels->height) / SAMPLES_ACROSS, 2, 16);
+    errno = 0;
+    PIX *full = lept.pixConvertTo32(pixels->decoded);
+    pixels_free(pixels);
+    *pixels = (struct pixels){
+        .decoded = lept.pixBackgroundNormMorph(full, nullptr, step, THICKEST_WALL, PAPER),
+        .clear = -1};
+    const bool had_memory = errno != ENOMEM;
+    lept.pixDestroy(&full);
+    if (!allocated(had_memory, problem))
+        return false;
+    if (!pixels->decoded)
+        return fail(problem, "its light is too uneven to tell wall from floor");
+    take_layout(pixels);
     return true;
 }
 

@@ -27,6 +27,9 @@ struct pixels {
                                  struct problem *problem);
 void pixels_free(struct pixels *pixels);
 
+// Brightens the shadows of a photograph.
+[[nodiscard]] bool pixels_even_out(struct pixels *pixels, struct problem *problem);
+
 // A row as it looks on white paper.
 void pixels_row(const struct pixels *pixels, int y, colour *row);
 

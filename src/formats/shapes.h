@@ -29,6 +29,16 @@ static inline cds_point box_centre(struct box box)
     return (cds_point){(box.left + box.right - 1) / 2, (box.top + box.bottom - 1) / 2};
 }
 
+static inline struct box box_shrunk(struct box box, int rim)
+{
+    return (struct box){box.left + rim, box.top + rim, box.right - rim, box.bottom - rim};
+}
+
+static inline struct box box_moved(struct box box, cds_point by)
+{
+    return (struct box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
 static inline struct box whole_box(const cds_grid *grid)
 {
     return (struct box){0, 0, grid->width, grid->height};
