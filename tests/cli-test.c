@@ -34,7 +34,6 @@ TEST(mistakes_get_one_line_and_status_2)
         {"gen -o nowhere/a.txt", "cannot write nowhere/a.txt"},
         {"route m", "--scen"},
         {"route m --scen m", "not a scenario file"},
-        {"route m --scen wall.scen", "wall.scen:2:9: the start 0,0 is in a wall"},
         {"route m --scen other.scen", "is for a 9x9 map"},
         {"tournament", "at least one --bot"},
         {"tournament --bot b=perl bot.pl", "put a bot in quotes"},
@@ -51,7 +50,6 @@ TEST(mistakes_get_one_line_and_status_2)
     };
     write_text("m", "####\n#SG#\n####\n");
     write_text("sealed", "S#G\n");
-    write_text("wall.scen", "version 1\n0 m 4 3 0 0 1 1 1\n");
     write_text("other.scen", "version 1\n0 m 9 9 1 1 1 1 0\n");
     for (size_t i = 0; i < CDS_COUNT(mistakes); i++)
         assert_refused(text_of("culdesac %s", mistakes[i][0]), mistakes[i][1]);

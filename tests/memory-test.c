@@ -4,6 +4,7 @@
 #include "support/results.h"
 #include "support/test.h"
 
+#include <errno.h>
 #include <glob.h>
 #include <unistd.h>
 
@@ -52,7 +53,9 @@ static bool ends_by_blaming_memory(const char *err, const char *usual)
 {
     const struct problem last = last_line(err);
     const char *const start = strstr(err, last.text);
-    return lacks_memory(&last) && start && strncmp(err, usual, (size_t)(start - err)) == 0;
+    const bool is_blamed =
+        strstr(last.text, cds_status_text(CDS_NO_MEMORY)) || strstr(last.text, strerror(ENOMEM));
+    return is_blamed && start && strncmp(err, usual, (size_t)(start - err)) == 0;
 }
 
 static bool has_left_a_draft(void)

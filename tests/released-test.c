@@ -32,7 +32,7 @@ TEST(saved_progress_is_found_and_left_as_it_was)
     for (size_t i = 0; i < CDS_COUNT(games); i++) {
         struct pty *const pty =
             pty_start((struct pty_options){},
-                      text_of("XDG_STATE_HOME=$PWD/state culdesac play %s --turns", games[i]));
+                      text_of("env XDG_STATE_HOME=$PWD/state culdesac play %s --turns", games[i]));
         pty_expect(pty, "g races your best");
         pty_free(pty);
     }

@@ -34,7 +34,8 @@ bool is_interpreter(const char *path)
 {
     char name[16];
     const char *const base = base_name(path);
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(base, "0123456789"), base);
+    snprintf(name, sizeof name, "%.*s", cds_min(sizeof name - 1, (int)strcspn(base, "0123456789")),
+             base);
     return !strpbrk(base + strlen(name), "_-") && !is_one_of(suffix_of(base), ".py .sh") &&
            is_one_of(name, "sh bash dash zsh env nice stdbuf taskset timeout awk gawk python pypy "
                            "uv node nodejs deno bun java ruby perl php lua luajit julia Rscript "
