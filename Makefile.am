@@ -57,7 +57,7 @@ include src/tui/sources.am
 include src/cli/sources.am
 
 EXTRA_DIST = run build-aux/find-compiler levels docs/pictures/remake tests/data tests/wins \
-    tests/installed tests/layers tests/totals bench/engines \
+    tests/installed tests/layers tests/leaks.supp tests/totals bench/engines \
     fuzz/run fuzz/seeds fuzz/words.dict
 CLEANFILES = $(EXTRA_PROGRAMS)
 
@@ -71,7 +71,8 @@ libtest_a_SOURCES = \
     tests/support/results.c tests/support/results.h tests/support/test.c tests/support/test.h
 
 TESTS = $(check_PROGRAMS) tests/layers
-AM_TESTS_ENVIRONMENT = export CULDESAC='$(abs_builddir)/culdesac' SOURCE_DIR='$(abs_srcdir)';
+AM_TESTS_ENVIRONMENT = export CULDESAC='$(abs_builddir)/culdesac' SOURCE_DIR='$(abs_srcdir)' \
+    LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/leaks.supp:print_suppressions=0';
 
 # cmocka's own totals reach only the logs.
 check: check-am

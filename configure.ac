@@ -34,7 +34,7 @@ FRONT_CFLAGS="$FRONT_CFLAGS $SECCOMP_CFLAGS"
 FRONT_LIBS="$FRONT_LIBS $SECCOMP_LIBS"
 
 # macOS has the wide functions in plain ncurses.
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [],
     [AC_CHECK_LIB([ncurses], [setcchar], [CURSES_LIBS=-lncurses],
         [AC_MSG_ERROR([ncurses with wide characters is needed])])])
 # Its feature macros would clash with those that every file is built with.

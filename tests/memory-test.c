@@ -90,7 +90,10 @@ static void try_once(const struct job *job, const struct effect *usual, long num
     struct effect effect = run(job, starving);
     const bool is_right = effect.status == 0 && strcmp(effect.out, usual->out) == 0 &&
                           strcmp(effect.err, usual->err) == 0;
-    const bool is_refused = effect.status == 2 && ends_by_blaming_memory(effect.err, usual->err);
+    // The system's loader ends the program itself if it has no memory for Leptonica's threads.
+    const bool is_refused =
+        (effect.status == 2 && ends_by_blaming_memory(effect.err, usual->err)) ||
+        (effect.status == 127 && strstr(effect.err, "cannot allocate memory"));
     const bool spares_files = !has_left_a_draft() && (!job->file || is_file_whole(job, !is_right));
     require((is_right || is_refused) && spares_files, "STARVE=%s %s: %sstatus %d and:\n%s%s",
             starving, job->arguments, spares_files ? "" : "a damaged file, ", effect.status,

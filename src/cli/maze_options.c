@@ -66,6 +66,8 @@ void maze_options_init(struct maze_options *options)
                  read_to, .target = &options->ends},
                 {"wall", "CHAR", "the character that a file's walls are drawn with", read_text,
                  .target = &options->wall},
+                {"floor", "CHARS", "further characters that are floor in a file", read_text,
+                 .target = &options->floor},
             },
     };
 }
@@ -106,7 +108,7 @@ bool choose_source(struct maze_source *source, const struct maze_options *option
 {
     *source = (struct maze_source){
         .path = options->path,
-        .request = {.wall = options->wall, .ends = options->ends},
+        .request = {.wall = options->wall, .floor = options->floor, .ends = options->ends},
         .recipe =
             {
                 .algorithm = (cds_algorithm)or_else(options->algorithm, (int)usual.algorithm),

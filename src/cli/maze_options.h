@@ -7,12 +7,12 @@
 
 // Each init function points its table at its own fields, so these must stay where they are.
 struct maze_options {
-    const char *path, *wall;
+    const char *path, *wall, *floor;
     struct ends ends;
     int algorithm, corridor, loops, openings, join, density, placing; // or UNSET
     cds_point size;                                                   // or 0x0
     struct seed_option seed;
-    struct option_spec table[13];
+    struct option_spec table[14];
 };
 
 void maze_options_init(struct maze_options *options);

@@ -162,6 +162,8 @@ enum exit_status route_command(int argc, char **argv)
          .target = &routing.json},
         {"wall", "CHAR", "the character that the map's walls are drawn with", read_text,
          .target = &routing.request.wall},
+        {"floor", "CHARS", "further characters that are floor in the map", read_text,
+         .target = &routing.request.floor},
         {0},
     };
     parse_options(&(struct usage){"route MAP --scen FILE [OPTION]...",

@@ -3,10 +3,11 @@
 #include <ctype.h>
 #include <string.h>
 
-struct alphabet empty_alphabet(void)
+struct alphabet empty_alphabet(const char *floor)
 {
-    struct alphabet alphabet;
+    struct alphabet alphabet = {.floor = floor};
     memset(alphabet.symbols, FOREIGN, sizeof alphabet.symbols);
+    alphabet_add(&alphabet, "", FLOOR);
     return alphabet;
 }
 
@@ -14,11 +15,14 @@ void alphabet_add(struct alphabet *alphabet, const char *characters, enum symbol
 {
     for (const unsigned char *c = (const unsigned char *)characters; *c; c++)
         alphabet->symbols[*c] = alphabet->symbols[tolower(*c)] = symbol;
+    for (const unsigned char *c = (const unsigned char *)alphabet->floor; *c; c++)
+        if (isascii(*c))
+            alphabet->symbols[*c] = FLOOR;
 }
 
-struct alphabet common_alphabet(void)
+struct alphabet common_alphabet(const char *floor)
 {
-    struct alphabet alphabet = empty_alphabet();
+    struct alphabet alphabet = empty_alphabet(floor);
     alphabet_add(&alphabet, " .", FLOOR);
     alphabet_add(&alphabet, "SA", START);
     alphabet_add(&alphabet, "GEBFX", GOAL);

@@ -11,11 +11,14 @@ enum symbol : uint8_t { FLOOR, WALL, SEPARATOR, FOREIGN, MARK, START = MARK, GOA
 
 struct alphabet {
     enum symbol symbols[UCHAR_MAX + 1];
+    const char *floor;
 };
 
 // The marks that mazes from elsewhere use, in both cases, and floor as a space or a dot.
-struct alphabet common_alphabet(void);
-struct alphabet empty_alphabet(void);
+struct alphabet common_alphabet(const char *floor);
+
+// `floor` is the user's choice, which nothing that is added later overrides.
+struct alphabet empty_alphabet(const char *floor);
 void alphabet_add(struct alphabet *alphabet, const char *characters, enum symbol symbol);
 
 static inline int symbol_of(const struct alphabet *alphabet, char c)

@@ -142,8 +142,10 @@ static bool is_open(const cds_grid *floor, const struct axis axes[2], int x, int
         if (tile.x < 0 || tile.y < 0 || tile.x == axes[0].count || tile.y == axes[1].count)
             continue;
         cds_point at = box_centre(i ? box_of(axes, tile.x, tile.y) : band);
-        at.x = tile.x == 0 ? band.right - 1 : tile.x == axes[0].count - 1 ? band.left : at.x;
-        at.y = tile.y == 0 ? band.bottom - 1 : tile.y == axes[1].count - 1 ? band.top : at.y;
+        if (tile.x == 0 || tile.x == axes[0].count - 1)
+            at.x = tile.x ? band.left : band.right - 1;
+        if (tile.y == 0 || tile.y == axes[1].count - 1)
+            at.y = tile.y ? band.top : band.bottom - 1;
         way = box_union(way, (struct box){at.x, at.y, at.x + 1, at.y + 1});
     }
     // Three lines vote, so that a speck is no wall.

@@ -67,7 +67,11 @@ static bool find_doors(const cds_level *level, struct gaps *gaps)
     find_gaps(gaps, level, (cds_point){0, 1}, CDS_SOUTH, height - 2);
     find_gaps(gaps, level, (cds_point){width - 1, 1}, CDS_SOUTH, height - 2);
     find_gaps(gaps, level, (cds_point){0, height - 1}, CDS_EAST, width);
-    return gaps->count == 2;
+    if (gaps->count != 1 || gaps->holds_end[0])
+        return gaps->count == 2;
+    // One end is marked inside, so the other is the way out.
+    gaps->first_tiles[1] = gaps->first_tiles[0];
+    return level->marks[CDS_START].count || level->marks[CDS_GOAL].count;
 }
 
 static void find_first_and_last(const cds_level *level, struct gaps *ends)

@@ -212,10 +212,8 @@ static void guess_ends(struct tracing *tracing, const cds_grid *passages)
     const cds_point first = {box.left, box.top}, last = {box.right - 1, box.bottom - 1};
     const cds_point start = outline->door_count == 1 ? outline->doors[0] : first;
     mark_near(tracing, CDS_START, &tracing->floor, start);
-    mark_near(tracing, CDS_GOAL, passages,
-              !outline->is_rectangle                                     ? box_centre(box)
-              : cds_manhattan(start, first) > cds_manhattan(start, last) ? first
-                                                                         : last);
+    const cds_point far = cds_manhattan(start, first) > cds_manhattan(start, last) ? first : last;
+    mark_near(tracing, CDS_GOAL, passages, outline->is_rectangle ? far : box_centre(box));
     tracing->request->guessed_ends = true;
 }
 

@@ -78,6 +78,8 @@ static bool survey_text(const struct input *input, size_t from, struct survey *s
 
 bool input_check_encoding(const struct input *input, struct problem *problem)
 {
+    if (maz_side(input))
+        return fail(problem, "%s: a micromouse maze, and not text", input->name);
     if (is_ascii(input->bytes + input->next, input->size - input->next))
         return true;
     const size_t valid = utf8_valid_size(input->bytes, input->size);
@@ -112,6 +114,23 @@ static bool check_stream(const struct input *input, gzFile stream, struct proble
     return check_gzip(stream, problem) || fail_in(problem, "%s", input->name);
 }
 
+int maz_side(const struct input *input)
+{
+    const int side = 16 * (input->size == 256) + 32 * (input->size == 1024);
+    // The first column has a wall on its west, and the last on its east.
+    for (int y = 0; y < side; y++)
+        if ((input->bytes[y] & 0xe8) != 8 || (input->bytes[side * (side - 1) + y] & 0xe2) != 2)
+            return 0;
+    return side;
+}
+
+// The pictures that ROS keeps its maps in.
+static bool is_netpbm(const char *bytes)
+{
+    return bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '6' &&
+           (bytes[2] == '\n' || bytes[2] == '\r');
+}
+
 static bool read_stream(struct input *input, gzFile stream, int max_lines, struct problem *problem)
 {
     struct survey survey = {.max_lines = max_lines};
@@ -129,7 +148,13 @@ static bool read_stream(struct input *input, gzFile stream, int max_lines, struc
         input->size += got;
         input->bytes[input->size] = '\0';
         input->image_format = image_format_of(input->bytes, input->size);
-        if (!input->image_format && !survey_text(input, input->size - got, &survey, problem))
+        if (is_netpbm(input->bytes))
+            return fail(
+                problem,
+                "%s: a Netpbm picture, as of a ROS map, which is not read; save it as a PNG",
+                input->name);
+        if (!input->image_format && !maz_side(input) &&
+            !survey_text(input, input->size - got, &survey, problem))
             return false;
         if ((input->image_format || survey.has_long_line) && input->size > (size_t)MAX_UNLINED_MIB
                                                                                << 20)

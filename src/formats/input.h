@@ -30,6 +30,9 @@ struct line {
                               struct problem *problem);
 [[nodiscard]] bool input_check_encoding(const struct input *input, struct problem *problem);
 
+// The cells along a side if it is a micromouse maze with a byte for each, or else 0.
+int maz_side(const struct input *input);
+
 // Fails if a read from the stream has.
 [[nodiscard]] bool check_gzip(gzFile stream, struct problem *problem);
 

@@ -3,15 +3,24 @@
 #include "formats/sheet.h"
 #include "formats/text.h"
 
+#include <string.h>
+
 constexpr int LEVEL_FORMAT = 1;
 
 // Filled tiles and the route, as `solve` writes them.
 #define SOLUTION "~+"
 
-static struct alphabet with_walls(const char *walls)
+// Dashes and underscores are floor only where they share a row with walls, and not in a rule.
+static struct alphabet with_walls(const struct sheet *sheet, const char *walls)
 {
-    struct alphabet alphabet = common_alphabet();
+    struct alphabet alphabet = common_alphabet(sheet->floor);
     alphabet_add(&alphabet, walls, WALL);
+    for (const char *dash = "-_"; *dash; dash++) {
+        struct alphabet dashed = alphabet;
+        alphabet_add(&dashed, (const char[]){*dash, '\0'}, FLOOR);
+        if (!strchr(walls, *dash) && sheet_mixes(sheet, &dashed, *dash))
+            alphabet = dashed;
+    }
     return alphabet;
 }
 
@@ -19,18 +28,18 @@ static int find_alphabet(const struct sheet *sheet, struct alphabet *best)
 {
     static const char *const kinds[] = {("#" BLOCK), "*", "X"};
     int version;
-    if (sheet->wall && sheet->wall != '0' && sheet->wall != '1') {
-        *best = with_walls((const char[]){sheet->wall, '\0'});
+    if (sheet->wall && (sheet->has_blank_floor || (sheet->wall != '0' && sheet->wall != '1'))) {
+        *best = with_walls(sheet, (const char[]){sheet->wall, '\0'});
         return INT_MAX;
     }
-    *best = with_walls(kinds[0]);
+    *best = with_walls(sheet, kinds[0]);
     if (sheet_format_line(sheet, &version)) {
         alphabet_add(best, SOLUTION, FLOOR);
         return INT_MAX;
     }
     int most = 0;
     for (size_t i = 0; i < CDS_COUNT(kinds); i++) {
-        const struct alphabet alphabet = with_walls(kinds[i]);
+        const struct alphabet alphabet = with_walls(sheet, kinds[i]);
         // One X on open ground marks the spot.
         const int walls = sheet_count_walls(sheet, &alphabet) - (*kinds[i] == 'X');
         if (walls > most) {

@@ -11,7 +11,7 @@
 
 static struct alphabet matrix_alphabet(const struct sheet *sheet)
 {
-    struct alphabet alphabet = common_alphabet();
+    struct alphabet alphabet = common_alphabet(sheet->floor);
     alphabet_add(&alphabet, " \t,;[]{}()\"'" IN_NUMBERS, SEPARATOR);
     alphabet_add(&alphabet, "01", FLOOR);
     alphabet_add(&alphabet, sheet->wall == '0' ? "0" : "1", WALL);
@@ -31,6 +31,30 @@ static int length_of_zero_fraction(const char *text)
     if (strncasecmp(text + length, "e+0", 3) == 0)
         length += 2 + strspn(text + length + 2, "0");
     return isdigit((unsigned char)text[length]) ? 0 : (int)length;
+}
+
+char tile_of_value(const char *text, size_t length)
+{
+    if (length == 1 || (length > 1 && isdigit((unsigned char)*text) &&
+                        (size_t)length_of_zero_fraction(text + 1) == length - 1))
+        return *text;
+    if (length == 4 && strncasecmp(text, "true", length) == 0)
+        return '1';
+    return length == 5 && strncasecmp(text, "false", length) == 0 ? '0' : '\0';
+}
+
+struct problem explain_value(const char *text, int length)
+{
+    struct problem why;
+    if (strncmp(text, "...", 3) == 0)
+        describe(&why,
+                 "'...' stands for tiles that were left out in printing; save the whole array");
+    else if (isdigit((unsigned char)*text) || *text == '-')
+        describe(&why, "unexpected '%.*s' in the maze; weighted ground is not read%s",
+                 cds_min(length, 20), text, length == 1 ? ", but --floor makes a digit floor" : "");
+    else
+        describe(&why, "unexpected '%.*s' in the maze", cds_min(length, 20), text);
+    return why;
 }
 
 // Rewrites numbers such as 1.0 as one digit and spaces, which keeps every column where it was.

@@ -10,11 +10,13 @@
 
 // On equal evidence the earlier one wins, so the level reader also explains what nothing can read.
 static const struct {
-    int (*evidence)(const struct sheet *sheet);
-    bool (*read)(struct sheet *sheet);
+    format_evidence *evidence;
+    format_reader *read;
 } readers[] = {
-    {level_evidence, level_read},   {movingai_evidence, movingai_read}, {thin_evidence, thin_read},
-    {pacman_evidence, pacman_read}, {matrix_evidence, matrix_read},
+    {level_evidence, level_read}, {movingai_evidence, movingai_read},
+    {thin_evidence, thin_read},   {pacman_evidence, pacman_read},
+    {num_evidence, num_read},     {matrix_evidence, matrix_read},
+    {box_evidence, box_read},     {underscore_evidence, underscore_read},
 };
 
 static const struct {
@@ -27,9 +29,11 @@ static const struct {
     {"svg", ".svg", svg_write},
 };
 
-static bool read_sheet(struct sheet *sheet, const char *wall)
+static bool read_sheet(struct sheet *sheet, const struct maze_request *request)
 {
-    if (!sheet_split(sheet, wall))
+    if (maz_side(sheet->input))
+        return maz_read(sheet);
+    if (!sheet_split(sheet, request->wall))
         return false;
     size_t best = 0;
     int most = 0;
@@ -40,18 +44,26 @@ static bool read_sheet(struct sheet *sheet, const char *wall)
             best = i;
         }
     }
-    return readers[best].read(sheet);
+    const struct ends *const ends = &request->ends;
+    return readers[best].read(sheet) &&
+           (ends->unwanted || ends->has_start || sheet_mark_named_end(sheet, CDS_START)) &&
+           (ends->unwanted || ends->has_goal || ends->goal_is_centre ||
+            sheet_mark_named_end(sheet, CDS_GOAL));
 }
 
 static bool read_input(cds_level *level, struct input *input, struct maze_request *request,
                        struct problem *problem)
 {
-    struct sheet sheet = {
-        .input = input, .level = level, .water = request->water, .problem = problem};
+    struct sheet sheet = {.input = input,
+                          .floor = request->floor ? request->floor : "",
+                          .level = level,
+                          .water = request->water,
+                          .problem = problem};
     struct maze_request own = *request; // a picture may move the ends
     own.guessed_ends = false;
     const bool read = input->image_format ? image_maze_read(level, input, &own, problem)
-                                          : read_sheet(&sheet, request->wall);
+                                          : read_sheet(&sheet, request);
+    free(sheet.rewritten.items);
     free(sheet.lines.items);
     if (!read || !succeeded(cds_level_status(level), problem))
         return false;

@@ -93,7 +93,7 @@ bool movingai_read(struct sheet *sheet)
     sheet->row_count = (int)(end - line);
     sheet->indent = line < end ? line_indent(line) : 0;
 
-    struct alphabet alphabet = empty_alphabet();
+    struct alphabet alphabet = empty_alphabet(sheet->floor);
     alphabet_add(&alphabet, ".GS", FLOOR);
     alphabet_add(&alphabet, "@OT", WALL);
     alphabet_add(&alphabet, "W", sheet->water ? FLOOR : WALL);

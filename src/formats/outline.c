@@ -109,7 +109,9 @@ static cds_status count_doors(struct outline *outline, const cds_grid *threshold
     for (size_t i = 0; i < doors.count; i++)
         widest = cds_max(widest, doors.items[i].size);
     for (size_t i = 0; i < doors.count; i++) {
-        const bool is_notch = !outline->is_rectangle && 6 * doors.items[i].size < widest;
+        // Smoothing can take a pixel off a corner.
+        const int size = doors.items[i].size;
+        const bool is_notch = outline->is_rectangle ? size == 1 && widest > 3 : 6 * size < widest;
         if (!is_notch && outline->door_count++ < 2)
             outline->doors[outline->door_count - 1] = middle_of(thresholds, doors.items[i].box);
     }

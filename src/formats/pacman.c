@@ -1,9 +1,9 @@
 // Berkeley Pac-Man layouts.
 #include "formats/sheet.h"
 
-static struct alphabet pacman_alphabet(void)
+static struct alphabet pacman_alphabet(const struct sheet *sheet)
 {
-    struct alphabet alphabet = empty_alphabet();
+    struct alphabet alphabet = empty_alphabet(sheet->floor);
     alphabet_add(&alphabet, " ", FLOOR);
     alphabet_add(&alphabet, "%", WALL);
     alphabet_add(&alphabet, "P", START);
@@ -14,13 +14,13 @@ static struct alphabet pacman_alphabet(void)
 
 int pacman_evidence(const struct sheet *sheet)
 {
-    const struct alphabet alphabet = pacman_alphabet();
+    const struct alphabet alphabet = pacman_alphabet(sheet);
     return sheet_count_walls(sheet, &alphabet);
 }
 
 bool pacman_read(struct sheet *sheet)
 {
-    const struct alphabet alphabet = pacman_alphabet();
+    const struct alphabet alphabet = pacman_alphabet(sheet);
     if (!sheet_read_picture(sheet, &alphabet))
         return false;
     cds_level *const level = sheet->level;

@@ -60,7 +60,7 @@ static bool decode_quietly(struct pixels *pixels, const struct input *input,
 {
     const int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     const int null = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (saved >= 0)
+    if (saved >= 0 && null >= 0)
         dup2(null, STDERR_FILENO);
     errno = 0;
     pixels->decoded = lept.pixReadMem((const uint8_t *)input->bytes, input->size);

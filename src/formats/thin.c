@@ -9,9 +9,9 @@ static bool is_post(char c)
     return c == '+' || c == 'o' || c == 'O';
 }
 
-static struct alphabet thin_alphabet(void)
+static struct alphabet thin_alphabet(const struct sheet *sheet)
 {
-    struct alphabet alphabet = common_alphabet();
+    struct alphabet alphabet = common_alphabet(sheet->floor);
     alphabet_add(&alphabet, "+O-|", WALL);
     return alphabet;
 }
@@ -19,18 +19,12 @@ static struct alphabet thin_alphabet(void)
 int thin_evidence(const struct sheet *sheet)
 {
     // A rule of dashes under a title is no evidence.
-    struct alphabet alphabet = thin_alphabet();
+    struct alphabet alphabet = thin_alphabet(sheet);
     alphabet_add(&alphabet, "-", FLOOR);
     const int posts_and_bars = sheet_count_walls(sheet, &alphabet);
     alphabet_add(&alphabet, "+O|", FLOOR);
     alphabet_add(&alphabet, "-", WALL);
     return sheet_count_walls(sheet, &alphabet) ? posts_and_bars : 0;
-}
-
-// Such as a rule under a title, or a letter that points at a door.
-static bool is_outside(const struct line *line)
-{
-    return !strpbrk(line->text, "+oO|");
 }
 
 // The distance between posts, which some mazes leave out where no walls meet.
@@ -56,10 +50,10 @@ struct places {
     struct alphabet post, across, upright, cell;
 };
 
-static void init_places(struct places *places, int pitch)
+static void init_places(struct places *places, const struct sheet *sheet, int pitch)
 {
-    const struct alphabet open = common_alphabet();
-    *places = (struct places){pitch, empty_alphabet(), open, open, open};
+    const struct alphabet open = common_alphabet(sheet->floor);
+    *places = (struct places){pitch, empty_alphabet(sheet->floor), open, open, open};
     alphabet_add(&places->post, "+O-| .", FLOOR);
     alphabet_add(&places->across, "-", WALL);
     alphabet_add(&places->upright, "|", WALL);
@@ -70,7 +64,7 @@ static bool read_place(struct sheet *sheet, const struct alphabet *alphabet, cds
                        int from, int to)
 {
     const struct line *const row = &sheet->rows[point.y];
-    const struct alphabet any = thin_alphabet();
+    const struct alphabet any = thin_alphabet(sheet);
     for (int x = from; x < to; x++) {
         const int symbol = symbol_of(alphabet, row->text[x]);
         if (symbol == FOREIGN && symbol_of(&any, row->text[x]) != FOREIGN)
@@ -118,13 +112,10 @@ static bool read_row(struct sheet *sheet, const struct places *places, int y)
 
 bool thin_read(struct sheet *sheet)
 {
-    const struct alphabet alphabet = thin_alphabet();
+    const struct alphabet alphabet = thin_alphabet(sheet);
     if (!sheet_find_rows(sheet, &alphabet))
         return false;
-    for (; sheet->row_count > 1 && is_outside(sheet->rows); sheet->row_count--)
-        sheet->rows++;
-    while (sheet->row_count > 1 && is_outside(&sheet->rows[sheet->row_count - 1]))
-        sheet->row_count--;
+    sheet_keep_rows_with(sheet, "+oO|");
     const struct line *const top = sheet->rows, *const bottom = &top[sheet->row_count - 1];
     sheet->indent = line_indent(top);
     const int pitch = find_pitch(sheet);
@@ -132,7 +123,7 @@ bool thin_read(struct sheet *sheet)
         return sheet_fail(sheet, top, sheet->indent, "expected a row of posts, such as +--+--+");
     const int columns = (top->length - sheet->indent - 1) / pitch;
     struct places places;
-    init_places(&places, pitch);
+    init_places(&places, sheet, pitch);
     if (!sheet_init_floor(sheet, 2 * columns + 1, sheet->row_count))
         return false;
     for (int y = 0; y < sheet->row_count; y++) {

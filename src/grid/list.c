@@ -1,9 +1,13 @@
 #include "grid/list.h"
 
+#include <stdckdint.h>
+
 void *cds_list_grow(void *items, size_t item_size, size_t *capacity, bool *failed)
 {
     const size_t larger = *capacity ? 2 * *capacity : 16;
-    void *const moved = *failed ? nullptr : realloc(items, larger * item_size);
+    size_t bytes;
+    void *const moved =
+        *failed || ckd_mul(&bytes, larger, item_size) ? nullptr : realloc(items, bytes);
     if (!moved) {
         *failed = true;
         return items;
