@@ -1,6 +1,7 @@
 AC_INIT([culdesac], [0.1.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Werror])
 AM_SILENT_RULES([yes])
 
@@ -9,7 +10,7 @@ CC=`$SHELL "$srcdir/build-aux/find-compiler" ${CC:+"$CC"}` ||
 Install one and, if it has an unusual name or place, give it: configure CC=clang-22])
 AC_PROG_CC
 AM_PROG_AR
-AC_PROG_RANLIB
+LT_INIT
 AC_SYS_LARGEFILE
 PKG_PROG_PKG_CONFIG
 
@@ -51,5 +52,7 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warni
 AM_CONDITIONAL([WERROR], [test "$enable_werror" = yes])
 
 PKG_INSTALLDIR
+# So that a user's program finds the library under any prefix.
+AS_IF([test "$prefix" != /usr], [AC_SUBST([RPATH], [['-Wl,-rpath,${libdir} ']])])
 AC_CONFIG_FILES([Makefile culdesac.pc])
 AC_OUTPUT

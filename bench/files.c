@@ -13,7 +13,7 @@ static void time_format(const cds_level *level, const char *path, bool readable)
         unlink(path);
         double began = seconds_now();
         require(write_file(path, find_maze_writer(nullptr, path, &problem),
-                           &(struct picture){.level = level}, &problem),
+                           &(struct drawing){.level = level}, &problem),
                 "%s", problem.text);
         writes[i] = seconds_now() - began;
         cds_level copy = {};

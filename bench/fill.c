@@ -1,7 +1,7 @@
 // The fill, through the library, beside Daedalus if $DAEDALUS is the path of its binary.
-#include "automata/prune.h"
 #include "bench.h"
-#include "grid/random.h"
+#include "util/base.h"
+#include "util/random.h"
 
 #include <math.h>
 

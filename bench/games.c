@@ -1,7 +1,7 @@
 // The cost of a tick in a huge chase, and the balance of the usual games.
 #include "support/games.h"
 #include "bench.h"
-#include "grid/region.h"
+#include "util/base.h"
 
 // None of these seeds was used in tuning, which took those below 2,000.
 constexpr int FIRST_SEED = 1000000;
@@ -20,16 +20,16 @@ static void time_chase(uint64_t seed)
                 plan_override(&plan, "cuts=99", &problem) &&
                 plan_override(&plan, "lives=9", &problem),
             "%s", problem.text);
-    struct pilot pilot;
+    struct driver driver;
     start_game(&session, generated(plan.source.recipe), &plan);
-    start_bot(&pilot, &session, CDS_BOT_GREEDY);
+    start_bot(&driver, &session, CDS_BOT_GREEDY);
     double worst_cut = 0;
     size_t count = 0;
     int cuts = 0;
     while (count < TICKS && session.view->outcome == CDS_PLAYING) {
         cds_action action = CDS_CUT;
         if (session.view->tick % 100 != 99)
-            assert_ok(cds_bot_act(pilot.bot, session.view, &action));
+            assert_ok(cds_bot_act(driver.bot, session.view, &action));
         const double began = seconds_now();
         assert_ok(cds_game_tick(session.game, &action, 1));
         const double took = (seconds_now() - began) * 1e3;
@@ -42,7 +42,7 @@ static void time_chase(uint64_t seed)
     sort_times(ticks, count);
     printf("%6zu %8.3f %8.2f %8.1f %6d %10.1f\n", count, ticks[count / 2], ticks[count * 99 / 100],
            ticks[count - 1], cuts, worst_cut);
-    pilot_free(&pilot);
+    driver_free(&driver);
     session_free(&session);
 }
 
@@ -78,11 +78,11 @@ static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot
         struct problem problem;
         struct session session;
         require(!*override || plan_override(&plan, override, &problem), "%s", problem.text);
-        struct pilot pilot;
+        struct driver driver;
         start_game(&session, generated(plan.source.recipe), &plan);
-        start_bot(&pilot, &session, bot);
+        start_bot(&driver, &session, bot);
         while (session.view->outcome == CDS_PLAYING) {
-            require(pilot_step(&pilot, 0, &problem), "%s", problem.text);
+            require(driver_step(&driver, 0, &problem), "%s", problem.text);
             require(can_reach_exit(session.view), "seed %lu strands the player",
                     (unsigned long)seed);
         }
@@ -90,7 +90,7 @@ static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot
         record.won += 100.0 * (session.view->outcome == CDS_WON) / SEEDS;
         record.score += (double)session.view->score / SEEDS;
         ticks += (double)session.view->tick / SEEDS;
-        pilot_free(&pilot);
+        driver_free(&driver);
         session_free(&session);
     }
     printf("%-6s %-7s %-7s %-7s %5.1f%% %7.0f %6.0f\n", cds_mode_names[mode],

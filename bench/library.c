@@ -1,7 +1,7 @@
 // Each function of culdesac.h at two sizes. A process for each run shows its peak memory.
 #include "bench.h"
-#include "grid/random.h"
 #include "growth.h"
+#include "util/random.h"
 
 #include <math.h>
 #include <sys/mman.h>

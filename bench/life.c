@@ -1,6 +1,6 @@
 // Life, beside Golly's QuickLife if bgolly is installed, and lifealg if $LIFEALG is its binary.
 #include "bench.h"
-#include "life/library.h"
+#include "life/starts.h"
 
 constexpr int GENERATIONS = 1000;
 

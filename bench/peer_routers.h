@@ -2,7 +2,8 @@
 #ifndef BENCH_PEER_ROUTERS_H
 #define BENCH_PEER_ROUTERS_H
 
-#include "maze/level.h"
+#include "culdesac/maze.h"
+#include "util/list.h"
 
 #define TRIAL_MAP "trial.map"
 #define TRIAL_SCENARIO "trial.scen"

@@ -1,8 +1,8 @@
 // Routes on the maps in $ROUTE_MAPS and on mazes with loops, beside whichever peers are at hand.
 #include "bench.h"
-#include "grid/random.h"
 #include "peer_routers.h"
 #include "search/route.h"
+#include "util/random.h"
 
 #include <glob.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 // Patterns, and rules of every kind.
 #include "targets.h"
 
-#include "match/course.h"
 #include "patterns/life_rule.h"
 #include "patterns/pattern.h"
+#include "session/plan.h"
 
 #include <ctype.h>
 #include <unistd.h>

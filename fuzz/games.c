@@ -1,9 +1,9 @@
 // Recordings, saved progress and result files.
 #include "targets.h"
 
-#include "store/store.h"
+#include "progress/best_runs.h"
 #include "support/games.h"
-#include "tournament/review.h"
+#include "tournament/stored_game.h"
 #include "tournament/tally.h"
 
 #include <sys/stat.h>
@@ -19,18 +19,18 @@ constexpr int MOST_GAMES_REVIEWED = 4;
 
 static void require_same_game(const struct recording *a, const struct recording *b)
 {
-    require(course_hash(&a->course) == course_hash(&b->course) && a->outcome == b->outcome &&
+    require(setup_hash(&a->setup) == setup_hash(&b->setup) && a->outcome == b->outcome &&
                 a->score == b->score && strcmp(a->player, b->player) == 0 &&
                 strcmp(text_string(&a->actions), text_string(&b->actions)) == 0,
             "the game came back changed");
 }
 
-// Whatever the file claims, its course and actions make a game that can be recorded and verified.
+// Whatever the file claims, its set-up and actions make a game that can be recorded and verified.
 static void play_afresh(const struct recording *recording)
 {
     struct problem problem;
-    struct session session = {.recording.course = recording->course};
-    assert_ok(cds_level_clone(&session.recording.course.level, &recording->course.level));
+    struct session session = {.recording.setup = recording->setup};
+    assert_ok(cds_level_clone(&session.recording.setup.level, &recording->setup.level));
     require_done(session_start(&session, recording->player, &problem), &problem);
     play_actions(&session, text_string(&recording->actions));
     struct recording again;
@@ -120,11 +120,11 @@ static bool begin_tally(struct tally *tally, const struct header *header, struct
     return explained(tally_take_header(tally, header, problem), problem);
 }
 
-static bool review(const struct ledger *ledger)
+static bool review(const struct result_file *results)
 {
     struct problem problem = {};
     struct recording recording;
-    const bool verified = explained(review_load(&recording, ledger, &problem) &&
+    const bool verified = explained(load_stored_game(&recording, results, &problem) &&
                                         recording_verify(&recording, &problem),
                                     &problem);
     recording_free(&recording);
@@ -151,28 +151,29 @@ static void require_all_counted(const struct tally *tally, int64_t games)
 bool fuzz_results(struct sample sample)
 {
     struct problem problem = {};
-    struct ledger ledger;
+    struct result_file results;
     struct tally tally = {};
     int64_t games = 0, reviewed = 0;
     bool going = true, verified = true;
     write_sample(SAMPLE_PATH, sample);
-    require_done(ledger_open(&ledger, SAMPLE_PATH, &problem), &problem);
-    for (enum entry entry; going && (entry = ledger_next(&ledger, &problem)) != ENTRY_END;) {
+    require_done(result_file_open(&results, SAMPLE_PATH, &problem), &problem);
+    for (enum entry entry; going && (entry = result_file_next(&results, &problem)) != ENTRY_END;) {
         if (entry == ENTRY_HEADER) {
             games = 0;
-            going = !asks_for_much(&ledger.header) && begin_tally(&tally, &ledger.header, &problem);
+            going =
+                !asks_for_much(&results.header) && begin_tally(&tally, &results.header, &problem);
             continue;
         }
-        going =
-            explained(entry == ENTRY_GAME && tally_add(&tally, &ledger.result, &problem), &problem);
+        going = explained(entry == ENTRY_GAME && tally_add(&tally, &results.result, &problem),
+                          &problem);
         games += going;
         if (going && reviewed++ < MOST_GAMES_REVIEWED)
-            verified &= review(&ledger);
+            verified &= review(&results);
         require_all_counted(&tally, games);
     }
-    require((size_t)ledger.whole_size <= sample.size, "mending would lengthen the file");
-    const bool accepted = going && verified && games > 0 && !ledger.is_torn;
+    require((size_t)results.whole_size <= sample.size, "mending would lengthen the file");
+    const bool accepted = going && verified && games > 0 && !results.is_torn;
     tally_free(&tally);
-    ledger_close(&ledger);
+    result_file_close(&results);
     return accepted;
 }

@@ -66,7 +66,7 @@ static void require_round_trip(const cds_level *level, file_writer *writer)
     struct problem problem;
     cds_level again;
     unlink(SAMPLE_PATH);
-    if (!write_file(SAMPLE_PATH, writer, &(struct picture){.level = level}, &problem)) {
+    if (!write_file(SAMPLE_PATH, writer, &(struct drawing){.level = level}, &problem)) {
         require_done(writer == thin_write && strstr(problem.text, "use another format"), &problem);
         return;
     }
@@ -91,7 +91,7 @@ bool fuzz_maze(struct sample sample)
             require_ready(&level);
         if (accepted && level.floor.width * level.floor.height <= MOST_TILES_WRITTEN) {
             require_round_trip(&level, level_write);
-            require_round_trip(&level, sample.size % 2 ? image_write : movingai_write);
+            require_round_trip(&level, sample.size % 2 ? png_file_write : movingai_write);
             require_round_trip(&level, thin_write);
         }
         cds_level_free(&level);

@@ -91,7 +91,7 @@ bool fuzz_replies(struct sample sample)
 {
     int output[2], errors[2];
     require(pipe(output) == 0 && pipe(errors) == 0, "cannot make pipes");
-    struct listener listener = {.channel.keeper = {.output = output[0], .errors = errors[0]},
+    struct listener listener = {.channel.supervisor = {.output = output[0], .errors = errors[0]},
                                 .output = output[1],
                                 .errors = errors[1]};
     say_in_pieces(&listener, sample);
@@ -108,20 +108,20 @@ bool fuzz_replies(struct sample sample)
     return !listener.is_at_fault && !listener.is_endless;
 }
 
-static void obey(struct pilot *pilot, const char *line)
+static void obey(struct driver *driver, const char *line)
 {
     struct problem problem;
-    struct text *const out = &pilot->player.channel.outbox;
-    const cds_view *const view = pilot->session->view;
+    struct text *const out = &driver->process.channel.outbox;
+    const cds_view *const view = driver->session->view;
     const int moves = view->tick;
     out->count = 0;
-    require_done(take_mms_line(pilot, line, &problem), &problem);
-    require(pilot->mms.is_polling || view->tick > moves
+    require_done(take_mms_line(driver, line, &problem), &problem);
+    require(driver->mms.is_polling || view->tick > moves
                 ? out->count > 1 &&
                       memchr(out->items, '\n', out->count) == &out->items[out->count - 1]
                 : out->count == 0,
             "'%s' got the wrong number of replies", line);
-    require(cds_grid_get(&pilot->session->recording.course.level.floor, view->player),
+    require(cds_grid_get(&driver->session->recording.setup.level.floor, view->player),
             "'%s' ran into a wall", line);
 }
 
@@ -130,21 +130,21 @@ bool fuzz_mms(struct sample sample)
     struct problem problem;
     struct session session;
     start_mouse(&session, "#######\n#     #\n# # # #\n# #   #\n# ### #\n#S   G#\n#######\n");
-    struct pilot pilot = {.session = &session, .protocol = &mms_protocol};
-    struct sketch *const sketch = &pilot.mms.sketch;
-    assert_ok(sketch_init(sketch, session.view->open));
+    struct driver driver = {.session = &session, .protocol = &mms_protocol};
+    struct annotations *const annotations = &driver.mms.annotations;
+    assert_ok(annotations_init(annotations, session.view->open));
     char *const lines = strdup(sample.bytes);
     require(lines, "out of memory");
     bool accepted = true;
     for (char *rest = lines, *line; !session.view->outcome && (line = strsep(&rest, "\n"));) {
-        obey(&pilot, line);
-        accepted &= !pilot.mms.was_invalid || !*line;
+        obey(&driver, line);
+        accepted &= !driver.mms.was_invalid || !*line;
     }
-    for (int i = 0; i < sketch->columns * sketch->rows; i++)
-        require_printable(sketch->cells[i].text);
+    for (int i = 0; i < annotations->columns * annotations->rows; i++)
+        require_printable(annotations->cells[i].text);
     require_done(recording_verify(&session.recording, &problem), &problem);
     free(lines);
-    pilot_free(&pilot);
+    driver_free(&driver);
     session_free(&session);
     return accepted;
 }

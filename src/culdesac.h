@@ -2,6 +2,9 @@
 //
 //     cc agents.c $(pkg-config --cflags --libs culdesac)
 //
+// This header is enough for a map of bytes. Those in culdesac/ have grids of bits, levels, the fill
+// step by step, and games.
+//
 // The library has no global state, and never prints or exits. An object may be used by one thread
 // at a time, except that any number may share one through const pointers. Tiles count from 0,0 at
 // the top left, and off the map is wall.
@@ -11,9 +14,20 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The shared library exports what stands between these, and nothing else.
 #ifdef __cplusplus
-extern "C" {
+#define CDS_BEGIN_EXPORTS                                                                          \
+    _Pragma("GCC visibility push(default)") extern "C"                                             \
+    {
+#define CDS_END_EXPORTS                                                                            \
+    }                                                                                              \
+    _Pragma("GCC visibility pop")
+#else
+#define CDS_BEGIN_EXPORTS _Pragma("GCC visibility push(default)")
+#define CDS_END_EXPORTS _Pragma("GCC visibility pop")
 #endif
+
+CDS_BEGIN_EXPORTS
 
 #define CDS_MUST_USE __attribute__((warn_unused_result))
 
@@ -98,8 +112,6 @@ void cds_navigator_free(cds_navigator *navigator);
 CDS_MUST_USE cds_status cds_navigate(cds_navigator *navigator, cds_point from, cds_point to,
                                      cds_path *path);
 
-#ifdef __cplusplus
-}
-#endif
+CDS_END_EXPORTS
 
 #endif

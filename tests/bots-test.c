@@ -89,15 +89,15 @@ static void check_mirror(const struct mirror *mirror, const cds_view *view)
 // With `slips`, one action in five is random, and so cuts, asks for a hint or mends a crack.
 static void mirror_game(cds_game *game, cds_bot_kind kind, uint64_t seed, cds_random *slips)
 {
-    struct briefing briefing = {};
+    struct facts facts = {};
     struct mirror mirror = {};
     struct text lines = {};
     struct problem problem;
     cds_bot *bot;
     assert_ok(cds_bot_new(&bot, kind, &game->view, seed));
-    assert_true(brief_start(&briefing, &game->view, &lines, &problem));
+    assert_true(facts_start(&facts, &game->view, &lines, &problem));
     while (game->view.outcome == CDS_PLAYING) {
-        brief_tick(&briefing, game, &lines);
+        facts_tick(&facts, game, &lines);
         follow(&mirror, &lines);
         check_mirror(&mirror, &game->view);
         cds_action action;
@@ -107,7 +107,7 @@ static void mirror_game(cds_game *game, cds_bot_kind kind, uint64_t seed, cds_ra
         assert_ok(cds_game_tick(game, &action, 1));
     }
     free(lines.items);
-    briefing_free(&briefing);
+    facts_free(&facts);
     cds_bot_free(bot);
 }
 

@@ -1,5 +1,5 @@
 // Runs the commands that the pages, the manual and --help show, in order and on a terminal.
-#include "match/briefing.h"
+#include "protocol/facts.h"
 #include "support/command.h"
 #include "support/pty.h"
 #include "support/test.h"

@@ -1,9 +1,8 @@
-#include "automata/fill.h"
-#include "automata/prune.h"
-#include "grid/region.h"
+#include "fill/stepping.h"
 #include "support/command.h"
 #include "support/plain.h"
 #include "support/test.h"
+#include "util/base.h"
 
 #include <math.h>
 

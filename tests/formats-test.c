@@ -44,7 +44,7 @@ TEST(published_mazes_read_however_they_are_saved)
         check_file(table.path, "", table.numbers[0]);
 }
 
-TEST(contest_mazes_read_however_they_are_saved)
+TEST(settings_mazes_read_however_they_are_saved)
 {
     for (struct table table = table_open(outside_data("micromouse")); table_next(&table);) {
         const int to_goal = table.numbers[2], to_centre = table.numbers[3];
@@ -156,7 +156,7 @@ static cds_level read_back(const cds_level *level, const char *path)
     struct problem problem;
     cds_level copy;
     require(write_file(path, find_maze_writer(nullptr, path, &problem),
-                       &(struct picture){.level = level}, &problem) &&
+                       &(struct drawing){.level = level}, &problem) &&
                 read_maze(&copy, path, &(struct maze_request){}, &problem),
             "%s", problem.text);
     require(grids_equal(&level->floor, &copy.floor), "%s has other walls", path);
@@ -290,7 +290,7 @@ TEST(a_replaced_file_keeps_its_links_and_mode)
 }
 
 RUN_TESTS(cmocka_unit_test(published_mazes_read_however_they_are_saved),
-          cmocka_unit_test(contest_mazes_read_however_they_are_saved),
+          cmocka_unit_test(settings_mazes_read_however_they_are_saved),
           cmocka_unit_test(each_kind_of_text_reads_however_it_is_saved),
           cmocka_unit_test(bad_and_ambiguous_files_say_where_and_why),
           cmocka_unit_test(the_level_format_reads_back_everything),

@@ -57,7 +57,7 @@ static void check_tick(struct session *session, cds_action action)
     }
     CDS_EACH_TILE (tile, game->view.filled)
         assert_true(view->rules.mode == CDS_EXPLORE || !cds_grid_get(&uncracked, tile));
-    check_reachability(game, &session->recording.course.level.floor);
+    check_reachability(game, &session->recording.setup.level.floor);
     cds_grid_free(&open);
     cds_grid_free(&uncracked);
 }
@@ -78,12 +78,12 @@ TEST(no_tick_strands_the_player_and_every_game_verifies)
                     plan_override(&plan, seed % 4 ? "sense=64" : "sense=6", &problem));
         struct session session;
         cds_random random = {seed};
-        struct pilot pilot;
+        struct driver driver;
         start_game(&session, generated(*recipe), &plan);
-        start_bot(&pilot, &session, (cds_bot_kind)(seed / 9 % CDS_BOT_COUNT));
+        start_bot(&driver, &session, (cds_bot_kind)(seed / 9 % CDS_BOT_COUNT));
         while (session.view->outcome == CDS_PLAYING) {
             cds_action action;
-            assert_ok(cds_bot_act(pilot.bot, session.view, &action));
+            assert_ok(cds_bot_act(driver.bot, session.view, &action));
             if (cds_random_below(&random, 6) == 0)
                 action = (cds_action)cds_random_below(&random, CDS_HINT + 1);
             check_tick(&session, action);
@@ -94,7 +94,7 @@ TEST(no_tick_strands_the_player_and_every_game_verifies)
                     recording_verify(&copy, &problem),
                 "seed %u: %s", seed, problem.text);
         recording_free(&copy);
-        pilot_free(&pilot);
+        driver_free(&driver);
         session_free(&session);
     }
 }
@@ -105,12 +105,12 @@ TEST(a_clone_or_a_copy_goes_on_as_the_original_does_and_leaves_it_alone)
     for (unsigned seed = 0; seed < 60; seed++) {
         const struct game_plan plan = usual_plan(seed % 3, seed / 3 % 3, seed);
         struct session session;
-        struct pilot pilot;
+        struct driver driver;
         struct problem problem;
         cds_random random = {seed};
         cds_game *games[2] = {};
         start_game(&session, generated(plan.source.recipe), &plan);
-        start_bot(&pilot, &session, CDS_BOT_GREEDY);
+        start_bot(&driver, &session, CDS_BOT_GREEDY);
         assert_ok(cds_game_clone(&games[0], session.game));
         while (session.view->outcome == CDS_PLAYING && session.view->tick < 400) {
             if (session.view->tick % 32 == 0) {
@@ -123,7 +123,7 @@ TEST(a_clone_or_a_copy_goes_on_as_the_original_does_and_leaves_it_alone)
             }
             cds_action action = CDS_CUT;
             if (cds_random_below(&random, 30))
-                assert_ok(cds_bot_act(pilot.bot, session.view, &action));
+                assert_ok(cds_bot_act(driver.bot, session.view, &action));
             assert_true(session_tick(&session, action, &problem));
             for (size_t i = 0; i < CDS_COUNT(games); i++) {
                 assert_ok(cds_game_tick(games[i], &action, 1));
@@ -134,7 +134,7 @@ TEST(a_clone_or_a_copy_goes_on_as_the_original_does_and_leaves_it_alone)
         require(recording_verify(&session.recording, &problem), "%s", problem.text);
         cds_game_free(games[0]);
         cds_game_free(games[1]);
-        pilot_free(&pilot);
+        driver_free(&driver);
         session_free(&session);
     }
 }
@@ -285,11 +285,11 @@ static cds_outcome bot_outcome(cds_level level, const struct game_plan *plan, cd
 {
     struct session session;
     struct problem problem;
-    struct pilot pilot;
+    struct driver driver;
     start_game(&session, level, plan);
-    start_bot(&pilot, &session, bot);
-    require(pilot_finish(&pilot, &problem), "%s", problem.text);
-    pilot_free(&pilot);
+    start_bot(&driver, &session, bot);
+    require(driver_finish(&driver, &problem), "%s", problem.text);
+    driver_free(&driver);
     const cds_outcome outcome = session.view->outcome;
     session_free(&session);
     return outcome;
@@ -343,7 +343,7 @@ TEST(a_press_runs_round_bends_to_a_junction_and_one_turn_is_buffered)
     assert_true(cds_same_point(run_with_keys("EEEEEEEEEEEEEE"), (cds_point){3, 5}));
 }
 
-// Many exits are sought by a wave, and those in the padding are never found.
+// Many exits are sought by a breadth-first search, and those in the padding are never found.
 static void check_flood_against_wave(struct session *session)
 {
     const cds_view *const view = session->view;

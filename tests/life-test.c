@@ -1,6 +1,6 @@
-#include "life/library.h"
+#include "animation/simulation.h"
 #include "life/line.h"
-#include "show/culture.h"
+#include "life/starts.h"
 #include "support/command.h"
 #include "support/plain.h"
 #include "support/test.h"
@@ -182,19 +182,19 @@ TEST(a_line_wraps_only_if_it_is_given_a_width)
 TEST(seeking_in_any_order_gives_the_same_generations)
 {
     static const int generations[] = {90, 60, 91, 61, 62, 61, 5, 0, 70, 69};
-    struct culture culture = {};
+    struct simulation simulation = {};
     struct problem problem;
     cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){}, cds_best_simd());
     cds_world_add_pattern(seed, cds_find_pattern("acorn"));
-    assert_true(culture_begin(&culture, seed, &problem));
+    assert_true(simulation_begin(&simulation, seed, &problem));
     for (size_t i = 0; i < CDS_COUNT(generations); i++) {
         cds_world *const direct = cds_world_clone(seed);
         cds_world_step(direct, generations[i]);
-        assert_true(culture_seek(&culture, generations[i], &problem));
-        assert_true(cds_world_equal(culture_cells(&culture), direct));
+        assert_true(simulation_seek(&simulation, generations[i], &problem));
+        assert_true(cds_world_equal(simulation_cells(&simulation), direct));
         cds_world_free(direct);
     }
-    culture_free(&culture);
+    simulation_free(&simulation);
 }
 
 TEST(squares_end_as_the_lecture_should_have_said)
@@ -352,17 +352,18 @@ TEST(a_line_equals_the_plain_version)
     }
 }
 
-TEST(a_stack_that_drops_its_oldest_equals_one_without_them)
+TEST(a_history_that_drops_its_oldest_equals_one_without_them)
 {
-    struct culture culture = {};
+    struct simulation simulation = {};
     struct problem problem;
-    struct stack rolled = {}, fresh = {};
+    struct history rolled = {}, fresh = {};
     cds_world *const seed = cds_world_new(CDS_CONWAY, (cds_surface){}, cds_best_simd());
     cds_world_add_pattern(seed, cds_find_pattern("glider"));
-    assert_true(culture_begin(&culture, seed, &problem) && culture_seek(&culture, 20, &problem) &&
-                culture_stack(&culture, 0, &rolled, &problem) &&
-                culture_stack(&culture, 15, &fresh, &problem));
-    stack_keep_latest(&rolled, 6);
+    assert_true(simulation_begin(&simulation, seed, &problem) &&
+                simulation_seek(&simulation, 20, &problem) &&
+                simulation_history(&simulation, 0, &rolled, &problem) &&
+                simulation_history(&simulation, 15, &fresh, &problem));
+    history_keep_latest(&rolled, 6);
     assert_int_equal(rolled.ends.count, fresh.ends.count);
     assert_memory_equal(rolled.ends.items, fresh.ends.items, fresh.ends.count * sizeof(size_t));
     assert_int_equal(rolled.cubes.count, fresh.cubes.count);
@@ -370,9 +371,9 @@ TEST(a_stack_that_drops_its_oldest_equals_one_without_them)
                         fresh.cubes.count * sizeof(cds_point));
     assert_true(cds_same_point(rolled.least, fresh.least) &&
                 cds_same_point(rolled.most, fresh.most));
-    stack_free(&rolled);
-    stack_free(&fresh);
-    culture_free(&culture);
+    history_free(&rolled);
+    history_free(&fresh);
+    simulation_free(&simulation);
 }
 
 RUN_TESTS(cmocka_unit_test(every_kernel_equals_the_plain_version),
@@ -382,7 +383,7 @@ RUN_TESTS(cmocka_unit_test(every_kernel_equals_the_plain_version),
           cmocka_unit_test(empty_space_on_a_bounded_surface_takes_no_memory),
           cmocka_unit_test(a_line_wraps_only_if_it_is_given_a_width),
           cmocka_unit_test(seeking_in_any_order_gives_the_same_generations),
-          cmocka_unit_test(a_stack_that_drops_its_oldest_equals_one_without_them),
+          cmocka_unit_test(a_history_that_drops_its_oldest_equals_one_without_them),
           cmocka_unit_test(squares_end_as_the_lecture_should_have_said),
           cmocka_unit_test(fates_are_found_though_gliders_escape),
           cmocka_unit_test(growth_and_lines_have_their_known_populations),

@@ -1,7 +1,7 @@
 // Two tournaments never share a result file, even on a file system that has no flock.
 #include "support/command.h"
 #include "support/test.h"
-#include "tournament/ledger.h"
+#include "tournament/result_file.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -12,7 +12,7 @@
 #define TOURNAMENT "culdesac tournament --bot wall --games 2 --size 3x3 --seed 1 --out "
 #define ELSEWHERE "echo '1 on another-node 1 alone' >.games.lock"
 
-// This program's own ledgers find no flock. Those of the commands that it runs do.
+// This program's own result files find no flock. Those of the commands that it runs do.
 int flock(int, int) // NOLINT(readability-inconsistent-declaration-parameter-name)
 {
     errno = ENOSYS;
@@ -23,9 +23,9 @@ static struct problem problem;
 
 static bool can_take(const char *path)
 {
-    struct ledger ledger;
-    const bool opened = ledger_open_to_append(&ledger, path, &problem);
-    ledger_close(&ledger);
+    struct result_file results;
+    const bool opened = result_file_open_to_append(&results, path, &problem);
+    result_file_close(&results);
     return opened;
 }
 
@@ -34,8 +34,8 @@ static void assert_child_takes(bool wanted, bool is_killed)
     int status;
     const pid_t child = fork();
     if (child == 0) {
-        struct ledger ledger;
-        if (ledger_open_to_append(&ledger, "games", &problem) != wanted)
+        struct result_file results;
+        if (result_file_open_to_append(&results, "games", &problem) != wanted)
             _exit(1);
         if (is_killed)
             raise(SIGKILL);
@@ -47,11 +47,11 @@ static void assert_child_takes(bool wanted, bool is_killed)
 
 TEST(a_second_run_is_kept_out_until_the_first_ends)
 {
-    struct ledger ledger;
-    assert_true(ledger_open_to_append(&ledger, "games", &problem));
+    struct result_file results;
+    assert_true(result_file_open_to_append(&results, "games", &problem));
     assert_child_takes(false, false);
     assert_refused("ln -s games link; " TOURNAMENT "link", "in use by another tournament");
-    ledger_close(&ledger);
+    result_file_close(&results);
     assert_string_equal(shell(TOURNAMENT "games >/dev/null && ls -A | grep games")->out, "games\n");
 }
 
@@ -73,17 +73,17 @@ TEST(a_run_on_another_machine_blocks_until_its_lock_lapses)
 
 TEST(a_run_renews_its_lock_and_writes_no_more_once_it_is_lost)
 {
-    struct ledger ledger;
-    assert_true(ledger_open_to_append(&ledger, "games", &problem));
+    struct result_file results;
+    assert_true(result_file_open_to_append(&results, "games", &problem));
     shell("touch -t 200001010000 .games.lock; cp games before");
-    ledger.lock.renewed -= 60;
-    assert_true(ledger_keep_lock(&ledger, &problem));
+    results.lock.renewed -= 60;
+    assert_true(result_file_keep_lock(&results, &problem));
     assert_child_takes(false, false);
     shell(ELSEWHERE);
-    ledger.lock.renewed -= 60;
-    assert_false(ledger_append(&ledger, json_object(), &problem));
+    results.lock.renewed -= 60;
+    assert_false(result_file_append(&results, json_object(), &problem));
     assert_contains(problem.text, "another tournament has taken over games");
-    ledger_close(&ledger);
+    result_file_close(&results);
     assert_int_equal(shell("cmp games before && rm .games.lock")->status, 0);
 }
 

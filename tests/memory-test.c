@@ -90,10 +90,7 @@ static void try_once(const struct job *job, const struct effect *usual, long num
     struct effect effect = run(job, starving);
     const bool is_right = effect.status == 0 && strcmp(effect.out, usual->out) == 0 &&
                           strcmp(effect.err, usual->err) == 0;
-    // The system's loader ends the program itself if it has no memory for Leptonica's threads.
-    const bool is_refused =
-        (effect.status == 2 && ends_by_blaming_memory(effect.err, usual->err)) ||
-        (effect.status == 127 && strstr(effect.err, "cannot allocate memory"));
+    const bool is_refused = effect.status == 2 && ends_by_blaming_memory(effect.err, usual->err);
     const bool spares_files = !has_left_a_draft() && (!job->file || is_file_whole(job, !is_right));
     require((is_right || is_refused) && spares_files, "STARVE=%s %s: %sstatus %d and:\n%s%s",
             starving, job->arguments, spares_files ? "" : "a damaged file, ", effect.status,
@@ -169,7 +166,7 @@ TEST(generating_needs_no_luck)
 TEST(mazes_are_read_and_written_whole)
 {
     SWEEP({"gen seeds/maze/level.txt -o m.txt", .file = "m.txt"},
-          {"gen seeds/maze/small.png -o m.thin", .file = "m.thin"},
+          {"gen seeds/maze/small.thin -o m.thin", .file = "m.thin"},
           {"gen seeds/maze/small.thin -o m.map", .file = "m.map"},
           {"gen seeds/maze/pacman.lay -o m.svg", .file = "m.svg"},
           {.arguments = "gen seeds/maze/blocks.txt --to centre"},

@@ -80,21 +80,21 @@ TEST(odd_commands_are_taken_as_mms_takes_them)
     struct session session;
     struct problem problem;
     start_mouse(&session, small_maze);
-    struct pilot pilot = {.session = &session, .protocol = &mms_protocol};
-    struct text *const reply = &pilot.player.channel.outbox;
-    assert_ok(sketch_init(&pilot.mms.sketch, session.view->open));
+    struct driver driver = {.session = &session, .protocol = &mms_protocol};
+    struct text *const reply = &driver.process.channel.outbox;
+    assert_ok(annotations_init(&driver.mms.annotations, session.view->open));
     for (size_t i = 0; i < CDS_COUNT(exchanges); i++) {
         reply->count = 0;
-        assert_true(take_mms_line(&pilot, exchanges[i][0], &problem));
+        assert_true(take_mms_line(&driver, exchanges[i][0], &problem));
         require(!strcmp(text_string(reply), exchanges[i][1]), "'%s' gets '%s'", exchanges[i][0],
                 text_string(reply));
     }
-    const struct mms mms = pilot.mms;
-    assert_true(cds_grid_count(&mms.sketch.walls) == 1 &&
-                cds_grid_at(&mms.sketch.walls, (cds_point){2, 5}));
-    assert_int_equal(sketch_cell_at(&mms.sketch, (cds_point){1, 2})->colour, 'G');
-    assert_string_equal(sketch_cell_at(&mms.sketch, (cds_point){2, 0})->text, "a ?b");
-    pilot_free(&pilot);
+    const struct mms mms = driver.mms;
+    assert_true(cds_grid_count(&mms.annotations.walls) == 1 &&
+                cds_grid_at(&mms.annotations.walls, (cds_point){2, 5}));
+    assert_int_equal(annotations_cell_at(&mms.annotations, (cds_point){1, 2})->colour, 'G');
+    assert_string_equal(annotations_cell_at(&mms.annotations, (cds_point){2, 0})->text, "a ?b");
+    driver_free(&driver);
     session_free(&session);
 }
 
@@ -155,7 +155,7 @@ TEST(the_goal_is_the_centre_unless_the_marks_are_asked_for)
     assert_refused("culdesac tournament --mode mouse --bot flood --corridor 2", "needs thin walls");
 }
 
-TEST(generated_mazes_follow_the_contest_layout)
+TEST(generated_mazes_follow_the_settings_layout)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
         cds_recipe recipe = cds_traits_of(CDS_MOUSE)->recipe;
@@ -185,7 +185,7 @@ TEST(generated_mazes_follow_the_contest_layout)
     assert_contains(table, "   2  wall      20      0 ");
 }
 
-TEST(the_example_solves_each_contest_maze_that_can_be_solved)
+TEST(the_example_solves_each_settings_maze_that_can_be_solved)
 {
     need_command("python3 --version");
     for (struct table table = table_open(outside_data("micromouse")); table_next(&table);) {
@@ -232,6 +232,6 @@ RUN_TESTS(cmocka_unit_test(every_reply_matches_what_mms_gave),
           cmocka_unit_test(a_mouse_that_reached_the_goal_has_won_however_it_ends),
           cmocka_unit_test(a_mouse_that_never_stops_still_beats_one_that_never_arrives),
           cmocka_unit_test(the_goal_is_the_centre_unless_the_marks_are_asked_for),
-          cmocka_unit_test(generated_mazes_follow_the_contest_layout),
-          cmocka_unit_test(the_example_solves_each_contest_maze_that_can_be_solved),
+          cmocka_unit_test(generated_mazes_follow_the_settings_layout),
+          cmocka_unit_test(the_example_solves_each_settings_maze_that_can_be_solved),
           cmocka_unit_test(the_screen_shows_the_bots_drawings_and_passes_on_a_reset))

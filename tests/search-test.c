@@ -1,7 +1,7 @@
-#include "automata/fill.h"
+#include "culdesac/route.h"
+#include "fill/stepping.h"
 #include "formats/scenario.h"
-#include "search/compass.h"
-#include "search/router.h"
+#include "search/distance_search.h"
 #include "support/command.h"
 #include "support/plain.h"
 #include "support/test.h"
@@ -89,13 +89,19 @@ static void assert_only_turns(const cds_points *turns)
     }
 }
 
+struct subject {
+    cds_navigator *navigator;
+    const cds_grid *floor;
+    cds_moves moves;
+};
+
 // `distances` are from the start.
-static void check_query(cds_router *router, cds_point start, const double *distances,
+static void check_query(struct subject subject, cds_point start, const double *distances,
                         const cds_point *goals, size_t count)
 {
-    const cds_grid *const floor = router->astar.floor;
+    const cds_grid *const floor = subject.floor;
     cds_route route = {};
-    assert_ok(cds_router_route(router, start, goals, count, &route));
+    assert_ok(cds_navigator_route(subject.navigator, start, goals, count, &route));
     const cds_points *const turns = &route.turns;
     double shortest = -1;
     bool arrives = false;
@@ -109,22 +115,22 @@ static void check_query(cds_router *router, cds_point start, const double *dista
             goals->y);
     assert_true(shortest < 0 || (cds_same_point(turns->items[0], start) && arrives));
     assert_only_turns(turns);
-    assert_walkable(&route, floor, router->astar.moves);
+    assert_walkable(&route, floor, subject.moves);
     free(route.turns.items);
 }
 
-static void check_router(cds_router *router, cds_random *random, int queries)
+static void check_navigator(struct subject subject, cds_random *random, int queries)
 {
-    const cds_grid *const floor = router->astar.floor;
+    const cds_grid *const floor = subject.floor;
     const cds_point start = any_floor(random, floor);
-    double *const distances = plain_distances(floor, floor, start, (int)router->astar.moves);
-    check_query(router, start, distances, &start, 1);
+    double *const distances = plain_distances(floor, floor, start, (int)subject.moves);
+    check_query(subject, start, distances, &start, 1);
     for (int query = 0; query < queries; query++) {
         cds_point goals[4];
         const size_t count = query % 8 ? 1 : CDS_COUNT(goals);
         for (size_t i = 0; i < count; i++)
             goals[i] = any_floor(random, floor);
-        check_query(router, start, distances, goals, count);
+        check_query(subject, start, distances, goals, count);
     }
     free(distances);
 }
@@ -133,13 +139,14 @@ static void check_router(cds_router *router, cds_random *random, int queries)
 static void check_floor(cds_grid floor, cds_random *random, int queries)
 {
     for (cds_moves moves = CDS_FOUR_WAY; moves <= CDS_EIGHT_WAY; moves += 4) {
-        cds_router router;
-        assert_ok(cds_router_init(&router, &floor, &floor, moves));
-        check_router(&router, random, 4);
-        assert_ok(cds_router_index(&router));
-        check_router(&router, random, queries);
-        check_router(&router, random, queries);
-        cds_router_free(&router);
+        cds_navigator *navigator;
+        assert_ok(cds_navigator_for_grid(&navigator, &floor, &floor, moves, CDS_SEARCH_LIVE));
+        check_navigator((struct subject){navigator, &floor, moves}, random, 4);
+        cds_navigator_free(navigator);
+        assert_ok(cds_navigator_for_grid(&navigator, &floor, &floor, moves, CDS_SEARCH_INDEX));
+        check_navigator((struct subject){navigator, &floor, moves}, random, queries);
+        check_navigator((struct subject){navigator, &floor, moves}, random, queries);
+        cds_navigator_free(navigator);
     }
     cds_grid_free(&floor);
 }
@@ -154,7 +161,7 @@ TEST(routes_are_shortest_with_and_without_the_index)
     }
 }
 
-// These have cores for the landmarks, long trails, and too many arcs to contract them all.
+// These have cores for the landmarks, long paths, and too many arcs to contract them all.
 TEST(routes_are_shortest_on_large_floors)
 {
     cds_random random = {1};
@@ -165,25 +172,24 @@ TEST(routes_are_shortest_on_large_floors)
                     24);
 }
 
-static bool gets_an_atlas(const cds_grid *floor, cds_moves moves)
+static bool gets_an_corner_search(const cds_grid *floor, cds_moves moves)
 {
-    cds_router router;
-    assert_ok(cds_router_init(&router, floor, floor, moves));
-    assert_ok(cds_router_index(&router));
-    const bool has_atlas = router.atlas;
-    cds_router_free(&router);
-    return has_atlas;
+    cds_navigator *navigator;
+    assert_ok(cds_navigator_for_grid(&navigator, floor, floor, moves, CDS_SEARCH_INDEX));
+    const bool has_corner_search = cds_navigator_count(navigator).index_bytes;
+    cds_navigator_free(navigator);
+    return has_corner_search;
 }
 
 TEST(a_large_field_is_indexed_only_for_diagonals_or_detours)
 {
     cds_grid floor = floor_of(
         (cds_recipe){.algorithm = CDS_FIELD, .columns = 550, .rows = 550, .density = 100000});
-    assert_false(gets_an_atlas(&floor, CDS_FOUR_WAY));
-    assert_true(gets_an_atlas(&floor, CDS_EIGHT_WAY));
+    assert_false(gets_an_corner_search(&floor, CDS_FOUR_WAY));
+    assert_true(gets_an_corner_search(&floor, CDS_EIGHT_WAY));
     for (int x = 100; x < floor.width; x++)
         cds_grid_clear(&floor, cds_grid_tile(&floor, (cds_point){x, floor.height / 2}));
-    assert_true(gets_an_atlas(&floor, CDS_FOUR_WAY));
+    assert_true(gets_an_corner_search(&floor, CDS_FOUR_WAY));
     cds_grid_free(&floor);
 }
 
@@ -200,15 +206,15 @@ TEST(a_route_may_be_millions_of_tiles_long)
         else
             cds_grid_set(&floor,
                          cds_grid_tile(&floor, (cds_point){y % 4 == 1 ? CDS_MAX_SIDE - 1 : 0, y}));
-    cds_router router;
+    cds_navigator *navigator;
     cds_route route = {};
-    assert_ok(cds_router_init(&router, &floor, &floor, CDS_EIGHT_WAY));
-    assert_ok(cds_router_index(&router));
-    assert_ok(cds_router_route(&router, (cds_point){0, HEIGHT - 1}, &(cds_point){0, 0}, 1, &route));
+    assert_ok(cds_navigator_for_grid(&navigator, &floor, &floor, CDS_EIGHT_WAY, CDS_SEARCH_INDEX));
+    assert_ok(
+        cds_navigator_route(navigator, (cds_point){0, HEIGHT - 1}, &(cds_point){0, 0}, 1, &route));
     assert_int_equal(route.straight, LAPS * (CDS_MAX_SIDE + 1));
     assert_int_equal(route.turns.count, 2 * LAPS + 1);
     free(route.turns.items);
-    cds_router_free(&router);
+    cds_navigator_free(navigator);
     cds_grid_free(&floor);
 }
 
@@ -221,21 +227,20 @@ TEST(the_index_needs_no_search_to_find_that_there_is_no_route)
     const cds_point start = cds_grid_point(&floor, cds_grid_nearest(&floor, (cds_point){20, 30}));
     const cds_point goals[] = {
         cds_grid_point(&floor, cds_grid_nearest(&floor, (cds_point){80, 30})), {50, 30}};
-    cds_router router;
+    cds_navigator *navigator;
     cds_route route = {};
-    assert_ok(cds_router_init(&router, &floor, &floor, CDS_EIGHT_WAY));
-    assert_ok(cds_router_index(&router));
+    assert_ok(cds_navigator_for_grid(&navigator, &floor, &floor, CDS_EIGHT_WAY, CDS_SEARCH_INDEX));
     for (size_t i = 0; i < CDS_COUNT(goals); i++) {
-        assert_ok(cds_router_route(&router, start, &goals[i], 1, &route));
+        assert_ok(cds_navigator_route(navigator, start, &goals[i], 1, &route));
         assert_int_equal(route.turns.count, 0);
-        assert_int_equal(router.expanded, 0);
+        assert_int_equal(cds_navigator_count(navigator).expanded, 0);
     }
     free(route.turns.items);
-    cds_router_free(&router);
+    cds_navigator_free(navigator);
     cds_grid_free(&floor);
 }
 
-static void check_headings(cds_compass *compass, const cds_grid *open, cds_point target)
+static void check_headings(cds_distance_search *search, const cds_grid *open, cds_point target)
 {
     double *const distances = plain_distances(open, open, target, 4);
     CDS_EACH_TILE (tile, open) {
@@ -248,36 +253,36 @@ static void check_headings(cds_compass *compass, const cds_grid *open, cds_point
                 distances[next.y * open->width + next.x] == distance - 1)
                 expected = side;
         }
-        assert_int_equal(cds_compass_heading(compass, open, tile), expected);
-        assert_int_equal(cds_compass_distance(compass, tile),
+        assert_int_equal(cds_distance_search_heading(search, open, tile), expected);
+        assert_int_equal(cds_distance_search_distance(search, tile),
                          distance < 0 ? CDS_UNREACHABLE : (int)distance);
     }
     free(distances);
 }
 
-// The index is of the whole floor, and the floor has partly filled since, as it does in a game.
-TEST(a_compass_takes_the_first_side_that_is_nearer)
+// The order is of the whole floor, and the floor has partly filled since, as it does in a game.
+TEST(a_hunters_search_takes_the_first_side_that_is_nearer)
 {
     for (unsigned seed = 0; seed < 300; seed++) {
         cds_random random = {seed};
         cds_grid floor = trial_floor(&random, seed);
         const cds_point pin = random_floor(&random, &floor);
-        cds_index index;
-        cds_compass compass;
+        cds_fill_order index;
+        cds_distance_search distances;
         cds_fill fill;
-        assert_ok(cds_index_init(&index, &floor));
-        assert_ok(cds_compass_init(&compass, &index));
+        assert_ok(cds_fill_order_init(&index, &floor));
+        assert_ok(cds_distance_search_init(&distances, &index));
         assert_ok(cds_fill_init(&fill, &floor, CDS_FAT));
         cds_fill_pin(&fill, cds_grid_tile(&floor, pin), true);
         for (int round = 0; round < 3; round++, cds_fill_run(&fill, 2)) {
             const cds_point target = any_floor(&random, &fill.live);
-            cds_compass_aim(&compass, cds_grid_tile(&floor, target),
-                            cds_grid_tile(&floor, any_floor(&random, &fill.live)));
-            check_headings(&compass, &fill.live, target);
+            cds_distance_search_aim(&distances, cds_grid_tile(&floor, target),
+                                    cds_grid_tile(&floor, any_floor(&random, &fill.live)));
+            check_headings(&distances, &fill.live, target);
         }
         cds_fill_free(&fill);
-        cds_compass_free(&compass);
-        cds_index_free(&index);
+        cds_distance_search_free(&distances);
+        cds_fill_order_free(&index);
         cds_grid_free(&floor);
     }
 }
@@ -342,6 +347,6 @@ RUN_TESTS(cmocka_unit_test(routes_are_shortest_with_and_without_the_index),
           cmocka_unit_test(a_large_field_is_indexed_only_for_diagonals_or_detours),
           cmocka_unit_test(a_route_may_be_millions_of_tiles_long),
           cmocka_unit_test(the_index_needs_no_search_to_find_that_there_is_no_route),
-          cmocka_unit_test(a_compass_takes_the_first_side_that_is_nearer),
+          cmocka_unit_test(a_hunters_search_takes_the_first_side_that_is_nearer),
           cmocka_unit_test(route_matches_published_lengths_and_a_breadth_first_search),
           cmocka_unit_test(route_reports_each_query_and_a_wrong_length))

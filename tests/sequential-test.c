@@ -1,7 +1,7 @@
 // Seeded simulations of --sprt. They print the table that docs/tournaments.md gives.
-#include "grid/random.h"
 #include "support/test.h"
-#include "tournament/sequential.h"
+#include "tournament/sequential_test.h"
+#include "util/random.h"
 
 #include <math.h>
 

@@ -243,7 +243,7 @@ TEST(only_part_of_a_huge_window_is_drawn_on)
     pty_free(pty);
 }
 
-// As a forced command it must give a stranger nothing but the show.
+// As a forced command it must give a stranger nothing but the animation.
 TEST(no_key_in_watch_touches_a_file)
 {
     assert_int_equal(shell("rm -rf state; mkdir empty")->status, 0);

@@ -1,6 +1,6 @@
 // Making a built-in bot, and the simplest of them.
 #include "bots/state.h"
-#include "grid/sides.h"
+#include "util/sides.h"
 
 #include <string.h>
 
@@ -14,11 +14,11 @@ cds_status cds_bot_new(cds_bot **made, cds_bot_kind kind, const cds_view *view, 
         return CDS_NO_MEMORY;
     *bot = (cds_bot){.kind = kind, .random = {cds_hash(seed, kind)}, .wanted_move = CDS_WAIT};
     bool failed = cds_grid_init_like(&bot->ground, view->open) ||
-                  cds_wave_init(&bot->wave, &bot->ground) ||
+                  cds_bfs_init(&bot->bfs, &bot->ground) ||
                   cds_backtracker_init(&bot->backtracker, view->open, bot->random.state);
     if (!failed && view->seen) {
-        bot->unfilled = (cds_index){.floor = bot->ground, .core = bot->ground};
-        failed = cds_compass_init(&bot->compass, &bot->unfilled);
+        bot->unfilled = (cds_fill_order){.floor = bot->ground, .core = bot->ground};
+        failed = cds_distance_search_init(&bot->distances, &bot->unfilled);
     }
     if (failed) {
         cds_bot_free(bot);
@@ -33,8 +33,8 @@ void cds_bot_free(cds_bot *bot)
         return;
     cds_backtracker_free(&bot->backtracker);
     cds_grid_free(&bot->ground);
-    cds_wave_free(&bot->wave);
-    cds_compass_free(&bot->compass);
+    cds_bfs_free(&bot->bfs);
+    cds_distance_search_free(&bot->distances);
     cds_evader_free(bot->evader);
     free(bot->path.items);
     free(bot);

@@ -3,7 +3,7 @@
 // for as long as the hunters do as they did in the search.
 #include "bots/state.h"
 #include "game/state.h"
-#include "grid/sides.h"
+#include "util/sides.h"
 
 #include <string.h>
 
@@ -32,7 +32,7 @@ struct branch {
 
 struct cds_evader {
     cds_bot *bot;
-    int gems_left; // when the bot's wave, to the nearest goal, was spread
+    int gems_left; // when the bot's search, to the nearest goal, was spread
 
     cds_point corner;
     cds_game *scratch; // does all the ticking, so that its hunters' searches are kept
@@ -71,7 +71,7 @@ static cds_tile real_tile(const struct cds_evader *evader, cds_tile tile)
 // Each tick costs the distance to the goal, until that is reached.
 static int cost_at(const struct cds_evader *evader, const struct node *from, cds_tile tile)
 {
-    return from->has_gem ? 0 : cds_wave_distance(&evader->bot->wave, real_tile(evader, tile));
+    return from->has_gem ? 0 : cds_bfs_distance(&evader->bot->bfs, real_tile(evader, tile));
 }
 
 static void add_branches(struct cds_evader *evader, int parent)
@@ -274,10 +274,10 @@ static void find_goals(struct cds_evader *evader, const cds_view *view)
     const cds_grid *const goals = view->gems_left ? view->gem_tiles : view->exits;
     evader->gems_left = view->gems_left;
     cds_grid_copy(&bot->ground, view->open);
-    cds_wave_clear(&bot->wave);
+    cds_bfs_clear(&bot->bfs);
     CDS_EACH_TILE (tile, goals)
-        cds_wave_reach(&bot->wave, tile, 0);
-    while (cds_wave_step(&bot->wave) != CDS_NO_TILE)
+        cds_bfs_reach(&bot->bfs, tile, 0);
+    while (cds_bfs_step(&bot->bfs) != CDS_NO_TILE)
         continue;
 }
 

@@ -31,14 +31,14 @@ struct planner {
 // Also cuts the ground down to the nearest tiles, so that a plan costs the same on any maze.
 static void list_prizes(struct planner *planner, cds_bot *bot, const cds_view *view)
 {
-    cds_wave *const wave = &bot->wave;
-    cds_wave_clear(wave);
-    cds_wave_reach(wave, view->player, 0);
-    while (wave->reached_count < MOST_TILES && cds_wave_step(wave) != CDS_NO_TILE)
+    cds_bfs *const bfs = &bot->bfs;
+    cds_bfs_clear(bfs);
+    cds_bfs_reach(bfs, view->player, 0);
+    while (bfs->reached_count < MOST_TILES && cds_bfs_step(bfs) != CDS_NO_TILE)
         continue;
     cds_grid_clear_all(&bot->ground);
-    for (int i = 0; i < wave->reached_count; i++) {
-        const cds_tile tile = wave->reached[i];
+    for (int i = 0; i < bfs->reached_count; i++) {
+        const cds_tile tile = bfs->reached[i];
         cds_grid_set(&bot->ground, tile);
         if (!cds_grid_get(view->gem_tiles, tile) || planner->prize_count == MOST_GEMS)
             continue;
@@ -48,12 +48,11 @@ static void list_prizes(struct planner *planner, cds_bot *bot, const cds_view *v
     }
 }
 
-static void measure_from(const struct planner *planner, cds_wave *wave, cds_tile tile,
-                         int *distances)
+static void measure_from(const struct planner *planner, cds_bfs *bfs, cds_tile tile, int *distances)
 {
-    cds_wave_spread(wave, tile);
+    cds_bfs_spread(bfs, tile);
     for (int i = 0; i < planner->prize_count; i++)
-        distances[i] = cds_wave_distance(wave, planner->prizes[i].tile);
+        distances[i] = cds_bfs_distance(bfs, planner->prizes[i].tile);
 }
 
 // Runs the collapse as it would go with nobody in the maze.
@@ -151,12 +150,12 @@ static void plan(cds_bot *bot, const cds_view *view)
     if (planner.prize_count == 0)
         return;
     for (int i = 0; i < planner.prize_count; i++)
-        measure_from(&planner, &bot->wave, planner.prizes[i].tile, planner.distances[i]);
-    measure_from(&planner, &bot->wave, view->player, planner.distances[MOST_GEMS]);
+        measure_from(&planner, &bot->bfs, planner.prizes[i].tile, planner.distances[i]);
+    measure_from(&planner, &bot->bfs, view->player, planner.distances[MOST_GEMS]);
     bot->status = forecast(&planner, view);
     const cds_tile gem = choose_gem(&planner);
     if (gem != CDS_NO_TILE)
-        cds_bot_follow_wave(bot, gem);
+        cds_bot_follow_bfs(bot, gem);
 }
 
 cds_action cds_bot_tour_gems(cds_bot *bot, const cds_view *view)

@@ -41,26 +41,28 @@ static void update_ground(cds_bot *bot, const cds_view *view)
         bot->ground.words[i] &= view->open->words[i] | ~view->seen->words[i];
 }
 
-// Whether a tile may be so many steps along a shortest way from the goal to the player. The compass
+// Whether a tile may be so many steps along a shortest way from the goal to the player. The search
 // knows every tile of such a way, except those that the goal can reach with no detour.
-static bool may_lie_on_way(const cds_compass *compass, cds_tile tile, int steps, int length)
+static bool may_lie_on_way(const cds_distance_search *distances, cds_tile tile, int steps,
+                           int length)
 {
-    const cds_grid *const ground = &compass->index->floor;
-    if (compass->distance[tile] || !cds_grid_get(ground, tile))
-        return compass->distance[tile] == length - steps + 1;
+    const cds_grid *const ground = &distances->order->floor;
+    if (distances->distance[tile] || !cds_grid_get(ground, tile))
+        return distances->distance[tile] == length - steps + 1;
     const cds_point point = cds_grid_point(ground, tile);
-    return cds_manhattan(point, compass->astar.start) == steps &&
-           cds_manhattan(point, cds_grid_point(ground, compass->target)) <= length - steps;
+    return cds_manhattan(point, distances->astar.start) == steps &&
+           cds_manhattan(point, cds_grid_point(ground, distances->target)) <= length - steps;
 }
 
 static int distance_in_fog(cds_bot *bot, cds_tile player, cds_tile goal)
 {
-    cds_compass_reset(&bot->compass);
-    cds_compass_aim(&bot->compass, player, goal);
-    return cds_compass_distance(&bot->compass, goal);
+    cds_distance_search_reset(&bot->distances);
+    cds_distance_search_aim(&bot->distances, player, goal);
+    return cds_distance_search_distance(&bot->distances, goal);
 }
 
-// The goal that a wave would reach first, or CDS_NO_TILE if it takes a wave to tell.
+// The goal that a breadth-first search would reach first, or CDS_NO_TILE if it takes a
+// breadth-first search to tell.
 static cds_tile nearest_of_few(cds_bot *bot, cds_tile player, const cds_grid *goals)
 {
     cds_tile few[FEW_GOALS], nearest = CDS_NO_TILE;
@@ -82,18 +84,19 @@ static cds_tile nearest_of_few(cds_bot *bot, cds_tile player, const cds_grid *go
     return nearest;
 }
 
-// Finds the path that a wave would give, by trying each side in turn and backing out of dead ends.
+// Finds the path that a breadth-first search would give, by trying each side in turn and backing
+// out of dead ends.
 static bool seek_in_fog(cds_bot *bot, cds_tile player, cds_tile goal)
 {
     cds_tiles *const path = &bot->path;
     const int length = distance_in_fog(bot, player, goal);
-    bot->status = cds_compass_status(&bot->compass);
+    bot->status = cds_distance_search_status(&bot->distances);
     if (bot->status || length == CDS_UNREACHABLE)
         return false;
     for (cds_tile tile = goal; tile != player && !path->failed;) {
         cds_direction side = CDS_NORTH;
         while (side <= CDS_WEST &&
-               !may_lie_on_way(&bot->compass, cds_grid_step(&bot->ground, tile, side),
+               !may_lie_on_way(&bot->distances, cds_grid_step(&bot->ground, tile, side),
                                (int)path->count + 1, length))
             side++;
         if (side <= CDS_WEST) {
@@ -107,10 +110,10 @@ static bool seek_in_fog(cds_bot *bot, cds_tile player, cds_tile goal)
     return true;
 }
 
-void cds_bot_follow_wave(cds_bot *bot, cds_tile goal)
+void cds_bot_follow_bfs(cds_bot *bot, cds_tile goal)
 {
-    for (cds_tile tile = goal; cds_wave_distance(&bot->wave, tile) > 0;
-         tile = cds_grid_step(&bot->ground, tile, cds_wave_downhill(&bot->wave, tile)))
+    for (cds_tile tile = goal; cds_bfs_distance(&bot->bfs, tile) > 0;
+         tile = cds_grid_step(&bot->ground, tile, cds_bfs_downhill(&bot->bfs, tile)))
         CDS_PUSH(&bot->path, tile);
 }
 
@@ -124,14 +127,14 @@ static bool seek(cds_bot *bot, const cds_view *view, const cds_grid *goals)
     cds_tile tile = view->seen ? nearest_of_few(bot, view->player, goals) : CDS_NO_TILE;
     if (tile != CDS_NO_TILE)
         return seek_in_fog(bot, view->player, tile);
-    cds_wave_clear(&bot->wave);
-    cds_wave_reach(&bot->wave, view->player, 0);
+    cds_bfs_clear(&bot->bfs);
+    cds_bfs_reach(&bot->bfs, view->player, 0);
     do
-        tile = cds_wave_step(&bot->wave);
+        tile = cds_bfs_step(&bot->bfs);
     while (tile != CDS_NO_TILE && !cds_grid_get(goals, tile));
     if (tile == CDS_NO_TILE)
         return false;
-    cds_bot_follow_wave(bot, tile);
+    cds_bot_follow_bfs(bot, tile);
     return true;
 }
 

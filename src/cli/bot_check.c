@@ -1,8 +1,8 @@
 #include "cli/bot_options.h"
 #include "cli/commands.h"
 #include "process/clock.h"
-#include "tournament/contest.h"
 #include "tournament/result.h"
+#include "tournament/settings.h"
 
 #include <string.h>
 
@@ -12,9 +12,9 @@ constexpr int LEAVING_MS = 1000;
 constexpr int FIRST_SEED = 1;
 
 struct check {
-    struct contest contest;
+    struct settings settings;
     struct limit_options limits;
-    struct pilot pilot;
+    struct driver driver;
     struct session session;
     bool has_failed, has_bumped;
 };
@@ -32,21 +32,21 @@ static bool speaks_mms(const char *line)
 // Waits on for the reply, and then closes the bot's input, which makes most bots exit and flush.
 static void explain_timeout(struct check *check)
 {
-    struct player *const player = &check->pilot.player;
-    struct channel *const channel = &player->channel;
-    int64_t waited = player->spent - player->asked_at + player->idle - player->idle_when_asked;
+    struct bot_process *const process = &check->driver.process;
+    struct channel *const channel = &process->channel;
+    int64_t waited = process->spent - process->asked_at + process->idle - process->idle_when_asked;
     char *line;
-    if (player_used_game_time(player)) {
+    if (bot_process_used_game_time(process)) {
         puts("Its moves are too slow in all. Make it faster, or raise --game-time.");
         return;
     }
     if (channel_listen(channel, EXTRA_WAIT_MS * NS_A_MS, &waited, &line) == HEARD_LINE) {
         printf("It is too slow: it answered after %d ms. Make it faster, or raise %s.\n",
-               (int)(waited / NS_A_MS), player->is_starting ? "--start-time" : "--move-time");
+               (int)(waited / NS_A_MS), process->is_starting ? "--start-time" : "--move-time");
         return;
     }
     const bool has_read = channel_unread(channel) == 0, was_mid_line = channel_is_mid_line(channel);
-    keeper_close_input(&channel->keeper);
+    supervisor_close_input(&channel->supervisor);
     if (was_mid_line)
         puts("End each reply with a newline, and flush.");
     else if (channel_listen(channel, LEAVING_MS * NS_A_MS, &waited, &line) == HEARD_LINE)
@@ -55,21 +55,21 @@ static void explain_timeout(struct check *check)
              "as with fflush(stdout) or print(..., flush=True), and read a line at a time.");
     else if (!has_read)
         puts("It must read standard input, a line at a time.");
-    else if (*check->pilot.mms.unanswered)
+    else if (*check->driver.mms.unanswered)
         puts("It may be waiting for a reply to that line, and none will come.");
     else
-        puts(check->pilot.protocol->advice);
+        puts(check->driver.protocol->advice);
 }
 
 static void explain(struct check *check)
 {
-    const struct player *const player = &check->pilot.player;
-    const char *const quoted = strstr(player->why.text, "' with '");
-    if (player->fault == TIMEOUT)
+    const struct bot_process *const process = &check->driver.process;
+    const char *const quoted = strstr(process->why.text, "' with '");
+    if (process->fault == TIMEOUT)
         explain_timeout(check);
     else if (quoted && speaks_mms(quoted + strlen("' with '")))
         puts("That looks like an mms command. For a micromouse, give --mode mouse.");
-    else if (player->fault == BAD_REPLY)
+    else if (process->fault == BAD_REPLY)
         puts("Each question takes one line, in just that form. Anything else, such as a log, must "
              "go\n"
              "to standard error.");
@@ -77,44 +77,44 @@ static void explain(struct check *check)
 
 static void print_game(struct check *check, int game)
 {
-    const struct player *const player = &check->pilot.player;
-    const struct mms *const mms = &check->pilot.mms;
+    const struct bot_process *const process = &check->driver.process;
+    const struct mms *const mms = &check->driver.mms;
     const cds_view *const view = check->session.view;
-    const enum game_outcome outcome = pilot_outcome(&check->pilot);
+    const enum game_outcome outcome = driver_outcome(&check->driver);
     printf("%-7s game %d: %s after %d ticks; ready in %.1f ms, slowest move %.1f ms\n",
            cds_mode_names[view->rules.mode], game, outcome_names[outcome], view->tick,
-           (double)player->spent_starting / NS_A_MS, (double)player->slowest_move / NS_A_MS);
+           (double)process->spent_starting / NS_A_MS, (double)process->slowest_move / NS_A_MS);
     if (mms->invalid_commands)
         printf("        Lines that are not valid in mms: %d, the first being '%s'.\n",
                mms->invalid_commands, mms->invalid_command.text);
-    const int bumps = check->pilot.bumps;
+    const int bumps = check->driver.bumps;
     if (bumps)
         printf("        Moves into a wall: %d.\n", bumps);
     check->has_bumped |= bumps > 0;
     // Leaving between games costs nothing but time, and nor does breaking off a game that is won.
     const bool is_harmless =
-        !is_fault(outcome) && (player->left_cleanly || view->outcome == CDS_PLAYING);
-    check->has_failed = is_fault(player->fault) && !is_harmless;
-    if (player->fault && !player->left_cleanly && player->fault != LOST && !check->has_failed)
-        printf("        Then it %s.\n", player->why.text);
+        !is_fault(outcome) && (process->left_cleanly || view->outcome == CDS_PLAYING);
+    check->has_failed = is_fault(process->fault) && !is_harmless;
+    if (process->fault && !process->left_cleanly && process->fault != LOST && !check->has_failed)
+        printf("        Then it %s.\n", process->why.text);
 }
 
 static bool check_game(struct check *check, int game, struct problem *problem)
 {
-    struct player *const player = &check->pilot.player;
+    struct bot_process *const process = &check->driver.process;
     const char *warning;
-    if (!contest_course(&check->contest, game, &check->session.recording.course, &warning,
+    if (!settings_setup(&check->settings, game, &check->session.recording.setup, &warning,
                         problem) ||
-        !pilot_start(&check->pilot, &check->session, problem) ||
-        !pilot_finish(&check->pilot, problem))
+        !driver_start(&check->driver, &check->session, problem) ||
+        !driver_finish(&check->driver, problem))
         return false;
     print_game(check, game);
     if (check->has_failed) {
-        printf("\nIt %s.\n", player->why.text);
+        printf("\nIt %s.\n", process->why.text);
         fflush(stdout);
         explain(check);
     }
-    const struct result result = result_of(&check->pilot, game);
+    const struct result result = result_of(&check->driver, game);
     if (check->has_failed && *result.errors) {
         puts("\nIts standard error:");
         print_lines(stdout, "  ", result.errors);
@@ -124,8 +124,8 @@ static bool check_game(struct check *check, int game, struct problem *problem)
 
 static bool check_mode(struct check *check, cds_mode mode, struct problem *problem)
 {
-    check->contest.plan = usual_plan(mode, CDS_NORMAL, FIRST_SEED);
-    check->pilot.player.limits = choose_limits(&check->limits, mode);
+    check->settings.plan = usual_plan(mode, CDS_NORMAL, FIRST_SEED);
+    check->driver.process.limits = choose_limits(&check->limits, mode);
     bool going = true;
     for (int game = 0; going && !check->has_failed && game < GAMES_A_MODE; game++) {
         going = check_game(check, game, problem);
@@ -140,9 +140,9 @@ static bool run(struct check *check, const text_list *words, int only_mode, stru
         return fail(problem,
                     "bot-check takes one bot, in quotes if it has spaces: 'mine=python3 bot.py'");
     bool going =
-        parse_entrant(&check->pilot.player.entrant, words->items[0], problem) &&
-        confine_entrants(&check->limits, &check->pilot.player.entrant, 1, nullptr, problem) &&
-        contest_add_venue(&check->contest, problem);
+        parse_entrant(&check->driver.process.entrant, words->items[0], problem) &&
+        confine_entrants(&check->limits, &check->driver.process.entrant, 1, nullptr, problem) &&
+        settings_add_given_maze(&check->settings, problem);
     for (cds_mode mode = 0; going && mode < CDS_MODE_COUNT; mode++)
         if (only_mode == UNSET ? protocol_of(mode) == &tick_protocol : (int)mode == only_mode)
             going = check_mode(check, mode, problem);
@@ -154,7 +154,7 @@ static bool run(struct check *check, const text_list *words, int only_mode, stru
 
 enum exit_status bot_check_command(int argc, char **argv)
 {
-    struct check check = {.contest.rounds = GAMES_A_MODE, .session.keeps_only_actions = true};
+    struct check check = {.settings.rounds = GAMES_A_MODE, .session.keeps_only_actions = true};
     text_list words = {};
     int mode = UNSET;
     limit_options_init(&check.limits);
@@ -173,8 +173,8 @@ enum exit_status bot_check_command(int argc, char **argv)
     struct problem problem;
     const enum exit_status status = conclude(run(&check, &words, mode, &problem), &problem);
     free(words.items);
-    pilot_free(&check.pilot);
-    contest_free(&check.contest);
+    driver_free(&check.driver);
+    settings_free(&check.settings);
     limit_options_free(&check.limits);
     return status == EXIT_DONE && check.has_failed ? EXIT_NEGATIVE : status;
 }

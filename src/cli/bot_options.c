@@ -1,10 +1,10 @@
 #include "cli/bot_options.h"
 
-#include "formats/utf8.h"
-#include "formats/values.h"
-#include "match/course.h"
-#include "match/pilot.h"
+#include "io/utf8.h"
+#include "io/values.h"
 #include "process/confinement.h"
+#include "protocol/driver.h"
+#include "session/plan.h"
 
 #include <errno.h>
 #include <math.h>
@@ -197,12 +197,12 @@ void print_lines(FILE *stream, const char *indent, const char *text)
     }
 }
 
-void tell_about_bot(struct player *player)
+void tell_about_bot(struct bot_process *process)
 {
-    player_dismiss(player);
-    if (player->channel.errors_size)
+    bot_process_dismiss(process);
+    if (process->channel.errors_size)
         tell("the end of the bot's standard error:");
-    print_lines(stderr, "  ", channel_errors(&player->channel));
-    if (is_fault(player->fault) && !player->left_cleanly)
-        tell("%s %s", player->entrant.name, player->why.text);
+    print_lines(stderr, "  ", channel_errors(&process->channel));
+    if (is_fault(process->fault) && !process->left_cleanly)
+        tell("%s %s", process->entrant.name, process->why.text);
 }

@@ -3,8 +3,8 @@
 #define CLI_BOT_OPTIONS_H
 
 #include "cli/options.h"
-#include "match/player.h"
 #include "process/sandbox.h"
+#include "protocol/bot_process.h"
 
 #include <stdio.h>
 
@@ -42,6 +42,6 @@ option_reader read_entrant;
 void print_lines(FILE *stream, const char *indent, const char *text);
 
 // Ends the bot's process, and tells what it logged and did wrong in its last game.
-void tell_about_bot(struct player *player);
+void tell_about_bot(struct bot_process *process);
 
 #endif

@@ -92,24 +92,24 @@ static json_t *pack_replay_command(const char *path, const struct result *result
     return pack_text(&text);
 }
 
-static json_t *pack_loss(const struct breakdown *breakdown, const struct ledger *ledger,
+static json_t *pack_loss(const struct breakdown *breakdown, const struct result_file *results,
                          const char *path, int maze)
 {
-    const struct result *const result = &ledger->result;
+    const struct result *const result = &results->result;
     return json_pack(
         "{ss si so ss ss so si so so so}", "bot", result->bot, "game", result->game, "maze",
         pack_maze_name(breakdown->header, maze), "outcome", outcome_names[result->outcome], "why",
-        cause_of(result->outcome, &ledger->header), "score", pack_figure(result->score), "ticks",
+        cause_of(result->outcome, &results->header), "score", pack_figure(result->score), "ticks",
         result->ticks, "fault", pack_printable(result->fault), "stderr",
         pack_last_errors(result->errors, breakdown->is_for_csv ? " | " : "\n"), "replay",
         pack_replay_command(path, result));
 }
 
-bool breakdown_add(struct breakdown *breakdown, const struct ledger *ledger, const char *path,
+bool breakdown_add(struct breakdown *breakdown, const struct result_file *results, const char *path,
                    struct problem *problem)
 {
     const struct tally *const tally = breakdown->tally;
-    const struct result *const result = &ledger->result;
+    const struct result *const result = &results->result;
     const bool is_loss = breakdown->wants_losses && result->outcome != WON;
     if (!(is_loss || breakdown->wants_mazes) ||
         (breakdown->bot && strcmp(breakdown->bot, result->bot) != 0))
@@ -118,9 +118,9 @@ bool breakdown_add(struct breakdown *breakdown, const struct ledger *ledger, con
     if (!standing || has_game(standing->played, result->game))
         return true;
     if (!breakdown->header)
-        breakdown->header = json_incref(ledger->header.json);
+        breakdown->header = json_incref(results->header.json);
     const int maze = tally_maze(tally, result->game);
-    json_t *const loss = is_loss ? pack_loss(breakdown, ledger, path, maze) : nullptr;
+    json_t *const loss = is_loss ? pack_loss(breakdown, results, path, maze) : nullptr;
     CDS_PUSH(&breakdown->games,
              (struct listed_game){.bot = (size_t)(standing - tally->standings.items),
                                   .game = result->game,

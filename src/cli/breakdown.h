@@ -2,7 +2,7 @@
 #ifndef CLI_BREAKDOWN_H
 #define CLI_BREAKDOWN_H
 
-#include "tournament/ledger.h"
+#include "tournament/result_file.h"
 #include "tournament/tally.h"
 
 struct listed_game {
@@ -25,9 +25,9 @@ struct breakdown {
     CDS_LIST(struct listed_game) games;
 };
 
-// Call with the ledger's latest game, just before the tally counts it. `path` is the file to replay
-// it from, or null if that was a pipe.
-[[nodiscard]] bool breakdown_add(struct breakdown *breakdown, const struct ledger *ledger,
+// Call with the result file's latest game, just before the tally counts it. `path` is the file to
+// replay it from, or null if that was a pipe.
+[[nodiscard]] bool breakdown_add(struct breakdown *breakdown, const struct result_file *results,
                                  const char *path, struct problem *problem);
 void breakdown_free(struct breakdown *breakdown);
 

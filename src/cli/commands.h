@@ -3,8 +3,8 @@
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
-#include "grid/simd.h"
 #include "tui/screen.h"
+#include "util/base.h"
 
 typedef enum exit_status command(int argc, char **argv);
 

@@ -2,7 +2,7 @@
 #ifndef CLI_CSV_H
 #define CLI_CSV_H
 
-#include "formats/problem.h"
+#include "io/problem.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,7 @@
 #include "cli/fate_report.h"
 
 #include "life/fate.h"
-#include "life/library.h"
+#include "life/starts.h"
 
 #include <inttypes.h>
 
@@ -65,17 +65,17 @@ static bool print_fate_json(json_t *object, const cds_fate *fate, struct problem
     return print_json(whole ? object : nullptr, problem);
 }
 
-static bool print_fate(const struct culture *culture, const cds_fate *fate,
-                       const struct culture_options *options, struct problem *problem)
+static bool print_fate(const struct simulation *simulation, const cds_fate *fate,
+                       const struct simulation_options *options, struct problem *problem)
 {
-    const int64_t population = culture_extent(culture).population;
+    const int64_t population = simulation_extent(simulation).population;
     if (!fate->period && population > CDS_CENSUS_CELLS)
         tell("gave up at generation %" PRId64 ", with over %d live cells", fate->stable_at,
              CDS_CENSUS_CELLS);
     else if (!fate->period)
         tell("not stable within %" PRId64 " generations; --steps sets that limit", fate->stable_at);
     if (options->json)
-        return print_fate_json(culture_json(culture), fate, problem);
+        return print_fate_json(simulation_json(simulation), fate, problem);
     if (!fate->period || writes_to_stdout(&options->output))
         return true;
     printf("stable at generation %" PRId64 ", with period %" PRId64 " and population %" PRId64 "\n",
@@ -83,20 +83,20 @@ static bool print_fate(const struct culture *culture, const cds_fate *fate,
     return print_census(fate, problem);
 }
 
-bool report_fate(struct culture *culture, const struct culture_options *options, int patience,
-                 bool *settled, struct problem *problem)
+bool report_fate(struct simulation *simulation, const struct simulation_options *options,
+                 int patience, bool *settled, struct problem *problem)
 {
     cds_fate fate;
-    bool done = succeeded(cds_fate_init(&fate, culture->world, patience), problem);
+    bool done = succeeded(cds_fate_init(&fate, simulation->world, patience), problem);
     if (done) {
-        cds_world *const spent = culture->world;
-        culture->world = fate.world;
-        culture->generation = fate.stable_at;
+        cds_world *const spent = simulation->world;
+        simulation->world = fate.world;
+        simulation->generation = fate.stable_at;
         fate.world = spent;
     }
     *settled = fate.period > 0;
-    done = done && save_culture(culture, options, problem) &&
-           print_fate(culture, &fate, options, problem);
+    done = done && save_simulation(simulation, options, problem) &&
+           print_fate(simulation, &fate, options, problem);
     cds_fate_free(&fate);
     return done;
 }
@@ -113,7 +113,7 @@ static bool print_square(int side, const cds_fate *fate, bool json, struct probl
     return print_census(fate, problem);
 }
 
-bool report_squares(const cds_world *model, const struct culture_options *options, int patience,
+bool report_squares(const cds_world *model, const struct simulation_options *options, int patience,
                     struct problem *problem)
 {
     bool done = true;

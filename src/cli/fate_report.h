@@ -2,14 +2,15 @@
 #ifndef CLI_FATE_REPORT_H
 #define CLI_FATE_REPORT_H
 
-#include "cli/culture_options.h"
+#include "cli/simulation_options.h"
 
-// Leaves the culture at the generation where it settled, and saves it if the options ask.
-[[nodiscard]] bool report_fate(struct culture *culture, const struct culture_options *options,
-                               int patience, bool *settled, struct problem *problem);
+// Leaves the simulation at the generation where it settled, and saves it if the options ask.
+[[nodiscard]] bool report_fate(struct simulation *simulation,
+                               const struct simulation_options *options, int patience,
+                               bool *settled, struct problem *problem);
 
 // The lecture's table of filled squares, under the model's rule.
-[[nodiscard]] bool report_squares(const cds_world *model, const struct culture_options *options,
+[[nodiscard]] bool report_squares(const cds_world *model, const struct simulation_options *options,
                                   int patience, struct problem *problem);
 
 #endif

@@ -18,10 +18,10 @@ enum exit_status gen_command(int argc, char **argv)
 
     struct problem problem;
     cds_level level = {};
-    const struct picture picture = {.level = &level, .scale = output.scale};
+    const struct drawing drawing = {.level = &level, .scale = output.scale};
     file_writer *const writer = choose_writer(&output, maze.path, &problem);
     const bool done = writer && load_and_tell(&level, &maze, &problem) &&
-                      write_file(output.path, writer, &picture, &problem);
+                      write_file(output.path, writer, &drawing, &problem);
     cds_level_free(&level);
     return conclude(done, &problem);
 }

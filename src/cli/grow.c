@@ -1,4 +1,4 @@
-#include "cli/culture_options.h"
+#include "cli/simulation_options.h"
 
 static bool check_defects(const cds_points *defects, struct problem *problem)
 {
@@ -10,11 +10,11 @@ static bool check_defects(const cds_points *defects, struct problem *problem)
 
 enum exit_status grow_command(int argc, char **argv)
 {
-    struct culture_options options;
+    struct simulation_options options;
     struct seed_option seed = {};
     cds_points defects = {};
     int type = 1, count = UNSET;
-    culture_options_init(&options);
+    simulation_options_init(&options);
     const struct option_spec own[] = {
         {"type", "1..4", "the rule; 1 unless given", read_int, &type, 1, .high = CDS_GROWTH_TYPES},
         {"defects", "N", "scatter this many; 3 for type 3 and otherwise 1, unless given", read_int,
@@ -36,12 +36,12 @@ enum exit_status grow_command(int argc, char **argv)
     if (count != UNSET)
         scatter_defects(&defects, count, seed.value);
     struct app app = {};
-    struct culture culture = {};
-    const bool done = check_culture_options(&options, options.steps != UNSET, &app.problem) &&
+    struct simulation simulation = {};
+    const bool done = check_simulation_options(&options, options.steps != UNSET, &app.problem) &&
                       check_defects(&defects, &app.problem) &&
-                      culture_begin_growth(&culture, type, &defects, &app.problem) &&
-                      run_culture(&culture, &options, &app);
-    culture_free(&culture);
+                      simulation_begin_growth(&simulation, type, &defects, &app.problem) &&
+                      run_simulation(&simulation, &options, &app);
+    simulation_free(&simulation);
     free(defects.items);
     return conclude(done, &app.problem);
 }

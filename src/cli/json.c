@@ -1,6 +1,6 @@
 #include "cli/json.h"
 
-#include "match/json_text.h"
+#include "io/json.h"
 
 json_t *json_length(const cds_route *route)
 {

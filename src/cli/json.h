@@ -2,8 +2,8 @@
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include "formats/problem.h"
-#include "search/route.h"
+#include "culdesac/route.h"
+#include "io/problem.h"
 
 #include <jansson.h>
 

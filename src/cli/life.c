@@ -1,7 +1,7 @@
-#include "cli/culture_options.h"
 #include "cli/fate_report.h"
-#include "formats/input.h"
-#include "life/library.h"
+#include "cli/simulation_options.h"
+#include "io/input.h"
+#include "life/starts.h"
 #include "patterns/life_rule.h"
 #include "patterns/pattern.h"
 
@@ -14,14 +14,14 @@ constexpr int USUAL_SOUP_SIDE = 64;
 constexpr int USUAL_PATIENCE = 100000;
 
 struct life {
-    struct culture_options options;
+    struct simulation_options options;
     const char *source, *rule;
     int square, soup, edge; // or UNSET
     cds_point size;
     struct seed_option seed;
     bool until_stable, table;
     struct pattern pattern;
-    struct culture culture;
+    struct simulation simulation;
 };
 
 static bool add_soup(struct life *life)
@@ -89,34 +89,34 @@ static bool sow(struct life *life, struct problem *problem)
     pattern->cells = nullptr;
     if (world && picked_seed)
         tell("%s", pattern->name);
-    snprintf(life->culture.name, sizeof life->culture.name, "%s",
+    snprintf(life->simulation.name, sizeof life->simulation.name, "%s",
              *pattern->name ? pattern->name : "Draw with x or the mouse, then press space");
-    return world && culture_begin(&life->culture, world, problem);
+    return world && simulation_begin(&life->simulation, world, problem);
 }
 
 static bool run(struct life *life, struct app *app, bool *settled)
 {
-    struct culture_options *const options = &life->options;
+    struct simulation_options *const options = &life->options;
     const bool headless = options->steps != UNSET || life->until_stable || life->table;
     const int patience = options->steps == UNSET ? USUAL_PATIENCE : options->steps;
     options->input = life->source;
-    if (!check_culture_options(options, headless, &app->problem) || !sow(life, &app->problem))
+    if (!check_simulation_options(options, headless, &app->problem) || !sow(life, &app->problem))
         return false;
     if (life->table)
-        return report_squares(life->culture.seed, options, patience, &app->problem);
+        return report_squares(life->simulation.seed, options, patience, &app->problem);
     if (headless && !life->source && life->square == UNSET && life->soup == UNSET)
         return fail(&app->problem,
                     "with no screen to draw on, life needs a pattern, --square or --soup");
     if (life->until_stable)
-        return report_fate(&life->culture, options, patience, settled, &app->problem);
-    return run_culture(&life->culture, options, app);
+        return report_fate(&life->simulation, options, patience, settled, &app->problem);
+    return run_simulation(&life->simulation, options, app);
 }
 
 enum exit_status life_command(int argc, char **argv)
 {
     static const char *const edges[] = {"torus", "dead", nullptr};
     struct life life = {.square = UNSET, .soup = UNSET, .edge = UNSET};
-    culture_options_init(&life.options);
+    simulation_options_init(&life.options);
     const struct option_spec own[] = {
         {"square", "N", "start from a filled square", read_int, &life.square, 1,
          .high = CDS_MAX_SIDE},
@@ -150,6 +150,6 @@ enum exit_status life_command(int argc, char **argv)
     bool settled = true;
     const enum exit_status status = conclude(run(&life, &app, &settled), &app.problem);
     cds_world_free(life.pattern.cells);
-    culture_free(&life.culture);
+    simulation_free(&life.simulation);
     return status == EXIT_DONE && !settled ? EXIT_NEGATIVE : status;
 }

@@ -1,16 +1,16 @@
-#include "cli/culture_options.h"
+#include "cli/simulation_options.h"
 
 #include <math.h>
 #include <string.h>
 
 struct line_options {
-    struct culture_options common;
+    struct simulation_options common;
     const char *rule, *cells;
     int width; // or UNSET
 };
 
 // Headless, the ring is by default too wide to be met round; on screen it is the window's width.
-static bool run(struct line_options *options, struct culture *culture, struct app *app)
+static bool run(struct line_options *options, struct simulation *simulation, struct app *app)
 {
     const int steps = options->common.steps;
     const double seed = options->cells ? (double)strlen(options->cells) : 3;
@@ -20,26 +20,26 @@ static bool run(struct line_options *options, struct culture *culture, struct ap
         return fail(&app->problem, "a line is drawn through time already, so it takes no --stack");
     const double reach = seed + 4.0 * cds_max(0, steps);
     const int roomy = (int)fmin(CDS_MAX_SIDE, reach);
-    if (!check_culture_options(&options->common, steps != UNSET, &app->problem) ||
-        !culture_begin_line(culture, options->rule, options->cells,
-                            options->width == UNSET ? roomy : options->width, &app->problem))
+    if (!check_simulation_options(&options->common, steps != UNSET, &app->problem) ||
+        !simulation_begin_line(simulation, options->rule, options->cells,
+                               options->width == UNSET ? roomy : options->width, &app->problem))
         return false;
     if (steps == UNSET && options->width == UNSET) {
         if (!app_open(app, &options->common.screen, "--steps N"))
             return false;
         if (!app_check(app,
-                       culture_begin_line(culture, options->rule, options->cells,
-                                          cds_max(roomy, automaton_room(app).x), &app->problem)))
+                       simulation_begin_line(simulation, options->rule, options->cells,
+                                             cds_max(roomy, automaton_room(app).x), &app->problem)))
             return app_close(app);
     }
-    culture->must_not_wrap = steps != UNSET && options->width == UNSET && reach > roomy;
-    return run_culture(culture, &options->common, app);
+    simulation->must_not_wrap = steps != UNSET && options->width == UNSET && reach > roomy;
+    return run_simulation(simulation, &options->common, app);
 }
 
 enum exit_status line_command(int argc, char **argv)
 {
     struct line_options options = {.width = UNSET};
-    culture_options_init(&options.common);
+    simulation_options_init(&options.common);
     const struct option_spec own[] = {
         {"cells", "BITS", "the first row's middle; 1 unless given", read_text,
          .target = &options.cells},
@@ -58,8 +58,8 @@ enum exit_status line_command(int argc, char **argv)
         argc, argv);
 
     struct app app = {};
-    struct culture culture = {};
-    const bool done = run(&options, &culture, &app);
-    culture_free(&culture);
+    struct simulation simulation = {};
+    const bool done = run(&options, &simulation, &app);
+    simulation_free(&simulation);
     return conclude(done, &app.problem);
 }

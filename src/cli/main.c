@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "formats/utf8.h"
+#include "io/utf8.h"
 
 #include <errno.h>
 #include <locale.h>

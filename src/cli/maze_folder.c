@@ -1,7 +1,7 @@
 #include "cli/maze_folder.h"
 
 #include "cli/options.h"
-#include "formats/text.h"
+#include "io/text.h"
 
 #include <ctype.h>
 #include <dirent.h>

@@ -2,8 +2,7 @@
 #ifndef CLI_MAZE_FOLDER_H
 #define CLI_MAZE_FOLDER_H
 
-#include "formats/problem.h"
-#include "grid/list.h"
+#include "io/problem.h"
 
 // Owns its strings.
 typedef CDS_LIST(char *) path_list;

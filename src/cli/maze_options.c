@@ -1,7 +1,7 @@
 #include "cli/maze_options.h"
 
 #include "cli/overwrite.h"
-#include "formats/values.h"
+#include "io/values.h"
 
 #include <inttypes.h>
 #include <limits.h>

@@ -3,7 +3,7 @@
 #define CLI_MAZE_OPTIONS_H
 
 #include "cli/options.h"
-#include "match/course.h"
+#include "session/plan.h"
 
 // Each init function points its table at its own fields, so these must stay where they are.
 struct maze_options {

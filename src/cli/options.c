@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
-#include "formats/values.h"
-#include "grid/random.h"
+#include "io/values.h"
+#include "util/random.h"
 
 #include <getopt.h>
 #include <math.h>

@@ -2,8 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "formats/problem.h"
-#include "grid/list.h"
+#include "io/problem.h"
 
 enum exit_status { EXIT_DONE, EXIT_NEGATIVE, EXIT_BAD_INPUT };
 

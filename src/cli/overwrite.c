@@ -1,7 +1,7 @@
 #include "cli/overwrite.h"
 
-#include "formats/output.h"
-#include "tournament/ledger.h"
+#include "io/output.h"
+#include "tournament/result_file.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -21,12 +21,13 @@ static bool would_replace(const char *path, const char *other)
 // A micromouse is recorded as a result file of one game, whose header says that `play` wrote it.
 static bool holds_one_played_game(const char *path, struct problem *problem)
 {
-    struct ledger ledger;
-    const bool does =
-        ledger_open(&ledger, path, problem) && ledger_next(&ledger, problem) == ENTRY_HEADER &&
-        json_is_true(json_object_get(ledger.header.json, "recording")) &&
-        ledger_next(&ledger, problem) == ENTRY_GAME && ledger_next(&ledger, problem) == ENTRY_END;
-    ledger_close(&ledger);
+    struct result_file results;
+    const bool does = result_file_open(&results, path, problem) &&
+                      result_file_next(&results, problem) == ENTRY_HEADER &&
+                      json_is_true(json_object_get(results.header.json, "recording")) &&
+                      result_file_next(&results, problem) == ENTRY_GAME &&
+                      result_file_next(&results, problem) == ENTRY_END;
+    result_file_close(&results);
     return does;
 }
 
@@ -42,7 +43,7 @@ static bool find_content(const char *path, enum content *content, struct problem
     *content = OTHER_CONTENT;
     if (!may_be_json)
         return true;
-    if (!looks_like_ledger(path, &is_results, problem))
+    if (!looks_like_result_file(path, &is_results, problem))
         return false;
     if (is_results) {
         *content = holds_one_played_game(path, problem) ? RECORDING : RESULTS;

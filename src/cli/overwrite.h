@@ -2,7 +2,7 @@
 #ifndef CLI_OVERWRITE_H
 #define CLI_OVERWRITE_H
 
-#include "formats/problem.h"
+#include "io/problem.h"
 
 // For -o. `input` is the file that the command reads, "-" or null.
 [[nodiscard]] bool check_output_path(const char *path, const char *input, struct problem *problem);

@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 // A score counts for a series only if nothing about the game was changed.
-static void choose_series(struct sitting *sitting, const struct maze_options *maze)
+static void choose_series(struct series *series, const struct maze_options *maze)
 {
-    struct game_plan *const plan = &sitting->plan;
+    struct game_plan *const plan = &series->plan;
     const struct ends *const ends = &maze->ends;
     // A file is the same game each time, so that there is a ghost to race.
     if (maze->path && !maze->seed.given)
@@ -20,68 +20,68 @@ static void choose_series(struct sitting *sitting, const struct maze_options *ma
         ends->has_goal || ends->goal_is_centre)
         return;
     if (!maze->path) {
-        sitting->series = SERIES_QUICK;
+        series->category = CATEGORY_QUICK;
     } else if (plan->mode == UNSET && plan->difficulty == UNSET && access(maze->path, F_OK) != 0) {
-        sitting->level = find_shipped_level(maze->path);
-        sitting->series = sitting->level ? SERIES_CAMPAIGN : SERIES_NONE;
+        series->level = find_shipped_level(maze->path);
+        series->category = series->level ? CATEGORY_CAMPAIGN : CATEGORY_NONE;
     }
 }
 
-static void tell_how_it_went(const struct sitting *sitting)
+static void tell_how_it_went(const struct series *series)
 {
-    const struct recording *const recording = &sitting->session.recording;
-    if (*sitting->store->report.text)
-        tell("%s", sitting->store->report.text);
-    const struct pilot *const pilot = sitting->pilot;
-    tell("%s: %s, score %.12g", course_name(&recording->course),
-         outcome_names[pilot ? pilot_outcome(pilot) : recording->outcome],
-         pilot ? pilot_score(pilot) : recording->score);
-    if (sitting->recorded)
-        tell("recorded in %s", sitting->recorded_path);
+    const struct recording *const recording = &series->session.recording;
+    if (*series->store->report.text)
+        tell("%s", series->store->report.text);
+    const struct driver *const driver = series->driver;
+    tell("%s: %s, score %.12g", setup_name(&recording->setup),
+         outcome_names[driver ? driver_outcome(driver) : recording->outcome],
+         driver ? driver_score(driver) : recording->score);
+    if (series->recorded)
+        tell("recorded in %s", series->recorded_path);
 }
 
 static bool write_as_result(FILE *stream, const void *content, struct problem *problem)
 {
-    const struct sitting *const sitting = content;
-    return write_single_game(stream, &sitting->plan, sitting->pilot, problem);
+    const struct series *const series = content;
+    return write_single_game(stream, &series->plan, series->driver, problem);
 }
 
-static bool play_headless(struct sitting *sitting, struct problem *problem)
+static bool play_headless(struct series *series, struct problem *problem)
 {
-    return pilot_finish(sitting->pilot, problem) && sitting_file(sitting, problem);
+    return driver_finish(series->driver, problem) && series_file(series, problem);
 }
 
-static bool play_on_screen(struct app *app, struct sitting *sitting,
+static bool play_on_screen(struct app *app, struct series *series,
                            const struct screen_options *screen, bool turns)
 {
     if (!app_open(app, screen, "culdesac tournament"))
         return false;
-    run_play(app, sitting, turns);
+    run_play(app, series, turns);
     return app_close(app);
 }
 
-static bool run(struct app *app, struct sitting *sitting, const struct screen_options *screen,
+static bool run(struct app *app, struct series *series, const struct screen_options *screen,
                 bool turns)
 {
     const char *const bot_command =
-        sitting->pilot ? sitting->pilot->player.entrant.command : nullptr;
-    if (sitting->record_path && !check_record_path(sitting->record_path, sitting->plan.source.path,
-                                                   bot_command, &app->problem))
+        series->driver ? series->driver->process.entrant.command : nullptr;
+    if (series->record_path && !check_record_path(series->record_path, series->plan.source.path,
+                                                  bot_command, &app->problem))
         return false;
-    const bool headless = sitting->pilot && sitting->record_path && !isatty(STDOUT_FILENO);
-    if (sitting->pilot)
-        sitting->pilot->is_watched = !headless;
-    if (!sitting_begin(sitting, &app->problem))
+    const bool headless = series->driver && series->record_path && !isatty(STDOUT_FILENO);
+    if (series->driver)
+        series->driver->is_watched = !headless;
+    if (!series_begin(series, &app->problem))
         return false;
-    tell_guessed_ends(&sitting->plan.source, &sitting->session.recording.course.level);
-    if (!(headless ? play_headless(sitting, &app->problem)
-                   : play_on_screen(app, sitting, screen, turns)))
+    tell_guessed_ends(&series->plan.source, &series->session.recording.setup.level);
+    if (!(headless ? play_headless(series, &app->problem)
+                   : play_on_screen(app, series, screen, turns)))
         return false;
-    if (headless && sitting->warning)
-        tell("%s", sitting->warning);
-    if (sitting->pilot)
-        tell_about_bot(&sitting->pilot->player);
-    tell_how_it_went(sitting);
+    if (headless && series->warning)
+        tell("%s", series->warning);
+    if (series->driver)
+        tell_about_bot(&series->driver->process);
+    tell_how_it_went(series);
     return true;
 }
 
@@ -92,8 +92,8 @@ enum exit_status play_command(int argc, char **argv)
     struct screen_options screen;
     struct store store;
     struct limit_options limits;
-    struct pilot pilot = {};
-    struct sitting sitting = {.store = &store};
+    struct driver driver = {};
+    struct series series = {.store = &store};
     bool turns = false;
     maze_options_init(&maze);
     game_options_init(&game);
@@ -101,9 +101,9 @@ enum exit_status play_command(int argc, char **argv)
     limit_options_init(&limits);
     const struct option_spec own[] = {
         {"bot", "BOT", "watch NAME=COMMAND play, or a built-in bot", read_entrant,
-         .target = &pilot.player.entrant, .names = cds_bot_names},
+         .target = &driver.process.entrant, .names = cds_bot_names},
         {"record", "FILE", "keep the game, for replay; with --bot this needs no terminal",
-         read_text, .target = &sitting.record_path},
+         read_text, .target = &series.record_path},
         {"turns", nullptr, "time moves only when you do", read_flag, .target = &turns},
         {0},
     };
@@ -119,22 +119,22 @@ enum exit_status play_command(int argc, char **argv)
 
     struct app app = {};
     store_init(&store);
-    sitting.plan = game.plan;
+    series.plan = game.plan;
     const bool is_for_bots = cds_traits_of(plan_mode(&game.plan))->is_for_bots;
-    sitting.write_game = is_for_bots ? write_as_result : nullptr;
-    if (is_for_bots && !*pilot.player.entrant.name)
-        pilot.player.entrant = built_in_entrant(CDS_BOT_FLOOD);
-    pilot.player.limits = choose_limits(&limits, plan_mode(&game.plan));
-    sitting.pilot = *pilot.player.entrant.name ? &pilot : nullptr;
-    bool done = choose_plan(&sitting.plan, &maze, &app.problem);
-    choose_series(&sitting, &maze);
-    const char *hidden[] = {sitting.record_path, maze.path, store.directory};
+    series.write_game = is_for_bots ? write_as_result : nullptr;
+    if (is_for_bots && !*driver.process.entrant.name)
+        driver.process.entrant = built_in_entrant(CDS_BOT_FLOOD);
+    driver.process.limits = choose_limits(&limits, plan_mode(&game.plan));
+    series.driver = *driver.process.entrant.name ? &driver : nullptr;
+    bool done = choose_plan(&series.plan, &maze, &app.problem);
+    choose_series(&series, &maze);
+    const char *hidden[] = {series.record_path, maze.path, store.directory};
     done = done &&
-           confine_entrants(&limits, &pilot.player.entrant, 1,
+           confine_entrants(&limits, &driver.process.entrant, 1,
                             &(text_list){hidden, .count = CDS_COUNT(hidden)}, &app.problem) &&
-           run(&app, &sitting, &screen, turns);
-    pilot_free(&pilot);
-    sitting_free(&sitting);
+           run(&app, &series, &screen, turns);
+    driver_free(&driver);
+    series_free(&series);
     limit_options_free(&limits);
     return conclude(done, &app.problem);
 }

@@ -2,7 +2,7 @@
 #include "cli/bot_options.h"
 #include "cli/commands.h"
 #include "cli/standings.h"
-#include "tournament/review.h"
+#include "tournament/stored_game.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -67,12 +67,12 @@ static void print_errors(const struct result *result)
     print_lines(stdout, "  ", result->errors);
 }
 
-static bool review(struct replay *replay, const struct ledger *ledger)
+static bool review(struct replay *replay, const struct result_file *results)
 {
-    const struct result *const result = &ledger->result;
+    const struct result *const result = &results->result;
     struct recording recording;
     struct problem *const why = &replay->app.problem;
-    bool done = review_load(&recording, ledger, why);
+    bool done = load_stored_game(&recording, results, why);
     if (done && !replay->verifying) {
         done = show(replay, &recording);
         if (done)
@@ -80,7 +80,7 @@ static bool review(struct replay *replay, const struct ledger *ledger)
     } else if (done && !recording_verify(&recording, why)) {
         done = !lacks_memory(why);
         if (done)
-            tell("%s:%d: game %d of %s does not verify: %s", ledger->name, ledger->line_number,
+            tell("%s:%d: game %d of %s does not verify: %s", results->name, results->line_number,
                  result->game, result->bot, why->text);
         replay->mismatches++;
     }
@@ -106,22 +106,23 @@ static bool tell_none_found(struct replay *replay)
 }
 
 // The first game that is wanted is shown, but all are verified or listed.
-static bool replay_results(struct replay *replay, struct ledger *ledger)
+static bool replay_results(struct replay *replay, struct result_file *results)
 {
     const bool takes_all = replay->verifying || replay->shows_errors;
-    for (enum entry entry; (takes_all || !replay->matches) &&
-                           (entry = ledger_next(ledger, &replay->app.problem)) != ENTRY_END;) {
+    for (enum entry entry;
+         (takes_all || !replay->matches) &&
+         (entry = result_file_next(results, &replay->app.problem)) != ENTRY_END;) {
         if (entry == ENTRY_BAD)
             return false;
-        if (entry != ENTRY_GAME || !is_wanted(replay, &ledger->result))
+        if (entry != ENTRY_GAME || !is_wanted(replay, &results->result))
             continue;
         replay->matches++;
         if (replay->shows_errors)
-            print_errors(&ledger->result);
-        if ((replay->verifying || !takes_all) && !review(replay, ledger))
+            print_errors(&results->result);
+        if ((replay->verifying || !takes_all) && !review(replay, results))
             return false;
     }
-    tell_if_torn(ledger);
+    tell_if_torn(results);
     if (replay->verifying && replay->matches && !replay->mismatches)
         printf("verified: %" PRId64 " game%s\n", replay->matches, replay->matches > 1 ? "s" : "");
     return replay->matches || tell_none_found(replay);
@@ -131,15 +132,16 @@ static bool run(struct replay *replay)
 {
     if (!replay->path)
         return fail(&replay->app.problem, "replay needs a recording or a result file");
-    bool is_ledger = replay->game != UNSET || replay->bot || replay->shows_errors;
-    if (!is_ledger && !looks_like_ledger(replay->path, &is_ledger, &replay->app.problem))
+    bool is_result_file = replay->game != UNSET || replay->bot || replay->shows_errors;
+    if (!is_result_file &&
+        !looks_like_result_file(replay->path, &is_result_file, &replay->app.problem))
         return false;
-    if (!is_ledger)
+    if (!is_result_file)
         return replay_recording(replay);
-    struct ledger ledger;
-    const bool done =
-        ledger_open(&ledger, replay->path, &replay->app.problem) && replay_results(replay, &ledger);
-    ledger_close(&ledger);
+    struct result_file results;
+    const bool done = result_file_open(&results, replay->path, &replay->app.problem) &&
+                      replay_results(replay, &results);
+    result_file_close(&results);
     return done;
 }
 

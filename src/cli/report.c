@@ -3,7 +3,7 @@
 #include "cli/csv.h"
 #include "cli/json.h"
 #include "cli/standings.h"
-#include "tournament/ledger.h"
+#include "tournament/result_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -24,13 +24,13 @@ struct report {
     int shards;
 };
 
-static bool merge_header(struct report *report, const struct ledger *ledger,
+static bool merge_header(struct report *report, const struct result_file *results,
                          struct problem *problem)
 {
-    const struct header *const header = &ledger->header;
+    const struct header *const header = &results->header;
     if (!report->first_header) {
         report->first_header = json_incref(header->json);
-        report->first_name = ledger->name;
+        report->first_name = results->name;
         report->roster = json_object();
         report->shards = header->shards;
     }
@@ -55,20 +55,20 @@ static bool can_read_again(const char *path)
            stat(path, &found) == 0 && S_ISREG(found.st_mode);
 }
 
-static bool merge_ledger(struct report *report, struct ledger *ledger, const char *path,
-                         struct problem *problem)
+static bool merge_result_file(struct report *report, struct result_file *results, const char *path,
+                              struct problem *problem)
 {
     const char *const source = can_read_again(path) ? path : nullptr;
-    for (enum entry entry; (entry = ledger_next(ledger, problem)) != ENTRY_END;) {
+    for (enum entry entry; (entry = result_file_next(results, problem)) != ENTRY_END;) {
         if (entry == ENTRY_BAD)
             return false;
-        if (!(entry == ENTRY_HEADER ? merge_header(report, ledger, problem)
-                                    : breakdown_add(&report->breakdown, ledger, source, problem) &&
-                                          tally_add(&report->tally, &ledger->result, problem)))
-            return ledger_blame(ledger, problem);
+        if (!(entry == ENTRY_HEADER ? merge_header(report, results, problem)
+                                    : breakdown_add(&report->breakdown, results, source, problem) &&
+                                          tally_add(&report->tally, &results->result, problem)))
+            return result_file_blame(results, problem);
     }
-    tell_if_torn(ledger);
-    return ledger->header.json || fail(problem, "%s: the file has no results", ledger->name);
+    tell_if_torn(results);
+    return results->header.json || fail(problem, "%s: the file has no results", results->name);
 }
 
 // The first game from `from` on whose bit is as wanted, or `count`.
@@ -176,10 +176,10 @@ static bool run(struct report *report, struct problem *problem)
     report->breakdown.tally = &report->tally;
     report->breakdown.is_for_csv = report->csv;
     for (size_t i = 0; i < report->paths.count; i++) {
-        struct ledger ledger;
-        const bool merged = ledger_open(&ledger, report->paths.items[i], problem) &&
-                            merge_ledger(report, &ledger, report->paths.items[i], problem);
-        ledger_close(&ledger);
+        struct result_file results;
+        const bool merged = result_file_open(&results, report->paths.items[i], problem) &&
+                            merge_result_file(report, &results, report->paths.items[i], problem);
+        result_file_close(&results);
         if (!merged)
             return false;
     }

@@ -3,7 +3,7 @@
 #include "cli/options.h"
 
 struct resumption {
-    struct ledger *ledger;
+    struct result_file *results;
     const struct header *wanted;
     struct tally *tally;
     json_t *roster; // of the file
@@ -11,34 +11,34 @@ struct resumption {
 
 static bool take_header(const struct resumption *resumption, struct problem *problem)
 {
-    const struct ledger *const ledger = resumption->ledger;
-    const struct header *const header = &ledger->header;
+    const struct result_file *const results = resumption->results;
+    const struct header *const header = &results->header;
     const char *const other = header_difference(header->json, resumption->wanted->json, false);
     if (other)
         return fail(problem,
                     "%s is from a tournament with another %s; its first line has the settings, so "
                     "repeat those, or give another --out",
-                    ledger->name, other);
+                    results->name, other);
     for (size_t i = 0; i < json_array_size(header->bots); i++)
         if (!roster_add(resumption->roster, json_array_get(header->bots, i), problem))
-            return ledger_blame(ledger, problem);
+            return result_file_blame(results, problem);
     return tally_make_room(resumption->tally, header->games, problem);
 }
 
 static bool take_game(const struct resumption *resumption, struct problem *problem)
 {
-    const struct result *const result = &resumption->ledger->result;
+    const struct result *const result = &resumption->results->result;
     const bool has_withdrawn = json_object_get(resumption->roster, result->bot) &&
                                !tally_find(resumption->tally, result->bot);
     return has_withdrawn || tally_add(resumption->tally, result, problem) ||
-           ledger_blame(resumption->ledger, problem);
+           result_file_blame(resumption->results, problem);
 }
 
 static bool check_bot(const struct resumption *resumption, json_t *bot, struct problem *problem)
 {
     static const char *const afresh = "enter it under a new name to play all its games again, or "
                                       "give another --out";
-    const char *const file = resumption->ledger->name, *const name = bot_name(bot);
+    const char *const file = resumption->results->name, *const name = bot_name(bot);
     const json_t *const known = json_object_get(resumption->roster, name);
     if (!known)
         return !resumption->wanted->sprt ||
@@ -67,18 +67,18 @@ static void tell_withdrawn(const struct resumption *resumption)
     {
         if (!tally_find(resumption->tally, name))
             tell("%s is not entered; its games stay in %s, and 'report' ranks it", name,
-                 resumption->ledger->name);
+                 resumption->results->name);
     }
 }
 
-bool read_earlier_games(struct ledger *ledger, const struct header *wanted, struct tally *tally,
-                        struct problem *problem)
+bool read_earlier_games(struct result_file *results, const struct header *wanted,
+                        struct tally *tally, struct problem *problem)
 {
-    const struct resumption resumption = {ledger, wanted, tally, json_object()};
+    const struct resumption resumption = {results, wanted, tally, json_object()};
     bool going = allocated(resumption.roster, problem);
     for (enum entry entry = ENTRY_HEADER; going && entry != ENTRY_END;) {
         going = (entry == ENTRY_HEADER ? take_header : take_game)(&resumption, problem) &&
-                (entry = ledger_next(ledger, problem)) != ENTRY_BAD;
+                (entry = result_file_next(results, problem)) != ENTRY_BAD;
     }
     for (size_t i = 0; going && i < json_array_size(wanted->bots); i++)
         going = check_bot(&resumption, json_array_get(wanted->bots, i), problem);

@@ -1,9 +1,9 @@
+#include "culdesac/route.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/maze_options.h"
 #include "formats/ends.h"
 #include "formats/scenario.h"
-#include "search/router.h"
 
 #include <time.h>
 
@@ -18,7 +18,7 @@ struct routing {
     cds_level level;      // its floor includes the water
     cds_grid land, water; // both empty if there is no water
     query_list queries;
-    cds_router router, water_router; // for routes that start on land, and in water
+    cds_navigator *navigator, *water_navigator; // for routes that start on land, and in water
     cds_route route;
     double index_seconds, query_seconds;
     size_t expanded, wrong, misplaced;
@@ -36,16 +36,17 @@ static bool prepare(struct routing *routing, struct problem *problem)
     const cds_grid *floor = &routing->level.floor;
     const double began = seconds();
     if (routing->water.words) {
-        if (cds_router_init(&routing->water_router, floor, floor, routing->moves) ||
+        if (cds_navigator_for_grid(&routing->water_navigator, floor, floor, routing->moves,
+                                   CDS_SEARCH_LIVE) ||
             cds_grid_clone(&routing->land, floor))
             return allocated(false, problem);
-        cds_router_set_water(&routing->water_router, &routing->water);
+        cds_navigator_set_water(routing->water_navigator, &routing->water);
         cds_grid_subtract(&routing->land, &routing->water);
         floor = &routing->land;
     }
-    cds_status status = cds_router_init(&routing->router, floor, floor, routing->moves);
-    if (status == CDS_OK && !routing->plain)
-        status = cds_router_index(&routing->router);
+    const cds_status status =
+        cds_navigator_for_grid(&routing->navigator, floor, floor, routing->moves,
+                               routing->plain ? CDS_SEARCH_LIVE : CDS_SEARCH_INDEX);
     routing->index_seconds = seconds() - began;
     return succeeded(status, problem);
 }
@@ -96,14 +97,14 @@ static bool answer(struct routing *routing, const struct query *query, struct pr
             printf("line %d has no length: %s\n", query->line, reason.text);
         return report(routing, query, 0, reason.text, problem);
     }
-    cds_router *const router =
-        cds_grid_at(&routing->water, query->start) ? &routing->water_router : &routing->router;
+    cds_navigator *const navigator =
+        cds_grid_at(&routing->water, query->start) ? routing->water_navigator : routing->navigator;
     const double began = seconds();
     const cds_status status =
-        cds_router_route(router, query->start, &query->goal, 1, &routing->route);
+        cds_navigator_route(navigator, query->start, &query->goal, 1, &routing->route);
     routing->query_seconds += seconds() - began;
     return succeeded(status, problem) &&
-           report(routing, query, router->expanded,
+           report(routing, query, cds_navigator_count(navigator).expanded,
                   routing->route.turns.count ? nullptr : "there is no route", problem);
 }
 
@@ -111,8 +112,8 @@ static bool print_totals(const struct routing *routing, struct problem *problem)
 {
     const size_t count = routing->queries.count;
     const double share = count ? 1 / (double)count : 0;
-    const cds_atlas *const atlas = routing->router.atlas;
-    const size_t bytes = atlas ? cds_atlas_bytes(atlas) : 0;
+    const cds_navigator_counts index = cds_navigator_count(routing->navigator);
+    const size_t bytes = index.index_bytes;
     if (routing->json)
         return print_json(json_pack("{sI sf sf sI}", "queries", (json_int_t)count, "index_seconds",
                                     routing->index_seconds, "query_seconds", routing->query_seconds,
@@ -122,11 +123,10 @@ static bool print_totals(const struct routing *routing, struct problem *problem)
         printf("and so on for %zu more lines\n", routing->misplaced - MOST_COMPLAINTS);
     printf("%zu queries, each taking %.1f microseconds and expanding %.0f %s on average\n", count,
            routing->query_seconds * 1e6 * share, (double)routing->expanded * share,
-           atlas ? "corners" : "tiles");
-    if (atlas)
+           bytes ? "corners" : "tiles");
+    if (bytes)
         printf("the index took %.1f ms and %zu KiB, and its core is %zu of %zu corners\n",
-               routing->index_seconds * 1e3, bytes / 1024, atlas->graph.core.count,
-               (size_t)atlas->graph.corners.count);
+               routing->index_seconds * 1e3, bytes / 1024, index.core_corners, index.corners);
     if (routing->moves == CDS_EIGHT_WAY)
         printf("%zu lengths agree with the file and %zu do not\n", count - routing->wrong,
                routing->wrong);
@@ -175,8 +175,8 @@ enum exit_status route_command(int argc, char **argv)
 
     struct problem problem;
     const enum exit_status status = conclude(run(&routing, &problem), &problem);
-    cds_router_free(&routing.router);
-    cds_router_free(&routing.water_router);
+    cds_navigator_free(routing.navigator);
+    cds_navigator_free(routing.water_navigator);
     cds_level_free(&routing.level);
     cds_grid_free(&routing.land);
     cds_grid_free(&routing.water);

@@ -1,9 +1,8 @@
-#include "automata/prune.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/maze_options.h"
-#include "formats/values.h"
-#include "match/packing.h"
+#include "io/values.h"
+#include "session/game_json.h"
 
 #include <limits.h>
 #include <string.h>
@@ -100,10 +99,10 @@ static bool run(struct solve *solve, struct problem *problem)
         return false;
     file_writer *const writer =
         output->path ? choose_writer(output, solve->maze.path, problem) : nullptr;
-    const struct picture picture = {&solve->level, &solve->live, &solve->route, output->scale};
+    const struct drawing drawing = {&solve->level, &solve->live, &solve->route, output->scale};
     return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
            fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
-           (!writer || write_file(output->path, writer, &picture, problem)) &&
+           (!writer || write_file(output->path, writer, &drawing, problem)) &&
            (writes_to_stdout(output) || print_result(solve, problem));
 }
 

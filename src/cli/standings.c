@@ -2,7 +2,7 @@
 
 #include "cli/options.h"
 
-#include "formats/utf8.h"
+#include "io/utf8.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -229,8 +229,9 @@ void print_standings(const struct tally *tally)
         print_verdict(tally);
 }
 
-void tell_if_torn(const struct ledger *ledger)
+void tell_if_torn(const struct result_file *results)
 {
-    if (ledger->is_torn)
-        tell("%s:%d: the last line is cut short, and left out", ledger->name, ledger->line_number);
+    if (results->is_torn)
+        tell("%s:%d: the last line is cut short, and left out", results->name,
+             results->line_number);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_STANDINGS_H
 #define CLI_STANDINGS_H
 
-#include "tournament/ledger.h"
+#include "tournament/result_file.h"
 #include "tournament/tally.h"
 
 // The table, the intervals drawn, and each bot against the next.
@@ -24,6 +24,6 @@ double seconds_a_move(const struct standing *standing);
 int games_due(const struct tally *tally);
 
 // Once the file has been read to its end.
-void tell_if_torn(const struct ledger *ledger);
+void tell_if_torn(const struct result_file *results);
 
 #endif

@@ -5,9 +5,9 @@
 #include "cli/progress.h"
 #include "cli/resume.h"
 #include "cli/standings.h"
-#include "formats/values.h"
-#include "grid/random.h"
+#include "io/values.h"
 #include "tournament/runner.h"
+#include "util/random.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -30,9 +30,9 @@ struct tournament {
     int games; // on each maze, or UNSET
     bool is_unpinned;
 
-    struct contest contest;
+    struct settings settings;
     struct tally tally;
-    struct ledger ledger;
+    struct result_file results;
     struct header header;
 };
 
@@ -72,7 +72,7 @@ static bool read_bot_folder(const struct option_spec *spec, const char *text,
                             struct problem *problem)
 {
     struct tournament *const tournament = spec->target;
-    return add_bot_folders(&tournament->limits, text, &tournament->contest.entrants, problem);
+    return add_bot_folders(&tournament->limits, text, &tournament->settings.entrants, problem);
 }
 
 static bool read_maze_path(const struct option_spec *spec, const char *text,
@@ -86,12 +86,12 @@ static bool read_maze_path(const struct option_spec *spec, const char *text,
 
 static bool read_shard(const struct option_spec *spec, const char *text, struct problem *problem)
 {
-    struct contest *const contest = spec->target;
+    struct settings *const settings = spec->target;
     cds_point shard;
     if (!parse_pair(text, "/", &shard) || shard.x < 1 || shard.x > shard.y)
         return reject_option(spec, "I/N, with I from 1 to N", text, problem);
-    contest->shard = shard.x;
-    contest->shards = shard.y;
+    settings->shard = shard.x;
+    settings->shards = shard.y;
     return true;
 }
 
@@ -118,18 +118,18 @@ static bool check_entrants(const entrant_list *entrants, struct problem *problem
 
 static bool check_options(struct tournament *tournament, struct problem *problem)
 {
-    struct contest *const contest = &tournament->contest;
+    struct settings *const settings = &tournament->settings;
     if (tournament->paths.count && !tournament->has_maze)
         return fail(problem,
                     "unexpected '%s'; put a bot in quotes if it has spaces: 'mine=python3 bot.py'",
                     tournament->paths.items[0]);
-    if (!check_entrants(&contest->entrants, problem))
+    if (!check_entrants(&settings->entrants, problem))
         return false;
-    if (contest->sprt && contest->entrants.count != 2)
+    if (settings->sprt && settings->entrants.count != 2)
         return fail(problem, "--sprt needs exactly two bots");
-    if (contest->sprt && contest->shards > 1)
+    if (settings->sprt && settings->shards > 1)
         return fail(problem, "--sprt takes the games in order, so it cannot go with --shard");
-    contest->limits = choose_limits(&tournament->limits, plan_mode(&tournament->game.plan));
+    settings->limits = choose_limits(&tournament->limits, plan_mode(&tournament->game.plan));
     return true;
 }
 
@@ -144,7 +144,7 @@ static bool find_mazes(struct tournament *tournament, struct problem *problem)
 // A bot must not see its rivals' moves, nor the mazes that are to come.
 static bool prepare_bots(struct tournament *tournament, struct problem *problem)
 {
-    entrant_list *const entrants = &tournament->contest.entrants;
+    entrant_list *const entrants = &tournament->settings.entrants;
     text_list hidden = {};
     CDS_PUSH(&hidden, tournament->out);
     for (size_t i = 0; i < tournament->mazes.count; i++)
@@ -161,12 +161,12 @@ static bool prepare_bots(struct tournament *tournament, struct problem *problem)
 static bool choose_seed(struct tournament *tournament, struct problem *problem)
 {
     struct seed_option *const seed = &tournament->maze.seed;
-    const json_t *const resumed = tournament->ledger.header.json;
+    const json_t *const resumed = tournament->results.header.json;
     if (seed->given)
         return true;
-    *seed = (struct seed_option){true, tournament->contest.shards > 1 ? SHARD_SEED : pick_seed()};
+    *seed = (struct seed_option){true, tournament->settings.shards > 1 ? SHARD_SEED : pick_seed()};
     return !resumed || unpack_seed(resumed, "seed", &seed->value, problem) ||
-           ledger_blame(&tournament->ledger, problem);
+           result_file_blame(&tournament->results, problem);
 }
 
 // Without --games, a resumed file keeps its own, which is known once it has been read.
@@ -174,9 +174,9 @@ static int choose_rounds(const struct tournament *tournament)
 {
     if (tournament->games != UNSET)
         return tournament->games;
-    if (tournament->ledger.header.json)
+    if (tournament->results.header.json)
         return 1;
-    if (!tournament->contest.sprt)
+    if (!tournament->settings.sprt)
         return USUAL_GAMES;
     // The test takes only the first game on each maze.
     return tournament->mazes.count ? 1 : USUAL_SPRT_GAMES;
@@ -184,23 +184,23 @@ static int choose_rounds(const struct tournament *tournament)
 
 static bool set_up(struct tournament *tournament, struct problem *problem)
 {
-    struct contest *const contest = &tournament->contest;
+    struct settings *const settings = &tournament->settings;
     const path_list *const paths = &tournament->mazes;
-    contest->plan = tournament->game.plan;
-    contest->rounds = choose_rounds(tournament);
+    settings->plan = tournament->game.plan;
+    settings->rounds = choose_rounds(tournament);
     for (size_t i = 0; i == 0 || i < paths->count; i++) {
         tournament->maze.path = paths->count ? paths->items[i] : nullptr;
-        if (!choose_plan(&contest->plan, &tournament->maze, problem) ||
-            !contest_add_venue(contest, problem))
+        if (!choose_plan(&settings->plan, &tournament->maze, problem) ||
+            !settings_add_given_maze(settings, problem))
             return false;
-        tell_guessed_ends(&contest->plan.source, &contest->venues.items[i].level);
+        tell_guessed_ends(&settings->plan.source, &settings->given_mazes.items[i].level);
     }
     return true;
 }
 
 static bool open_tally(struct tournament *tournament, struct problem *problem)
 {
-    json_t *const header = pack_header(&tournament->contest, problem);
+    json_t *const header = pack_header(&tournament->settings, problem);
     return header && unpack_header(&tournament->header, header, problem) &&
            tally_take_header(&tournament->tally, &tournament->header, problem);
 }
@@ -208,88 +208,89 @@ static bool open_tally(struct tournament *tournament, struct problem *problem)
 // Takes in the games that the file has, from the header that has just been read.
 static bool resume(struct tournament *tournament, struct problem *problem)
 {
-    struct contest *const contest = &tournament->contest;
-    struct ledger *const ledger = &tournament->ledger;
-    if (!read_earlier_games(ledger, &tournament->header, &tournament->tally, problem))
+    struct settings *const settings = &tournament->settings;
+    struct result_file *const results = &tournament->results;
+    if (!read_earlier_games(results, &tournament->header, &tournament->tally, problem))
         return false;
-    const int rounds = tournament->tally.games / (int)contest->venues.count;
+    const int rounds = tournament->tally.games / (int)settings->given_mazes.count;
     if (tournament->games != UNSET && tournament->games < rounds)
         return fail(problem, "%s is from a tournament with --games %d, which can only be raised",
-                    ledger->name, rounds);
-    contest->rounds = rounds;
-    tell("%s has %" PRId64 " games already", ledger->name, games_played(&tournament->tally));
+                    results->name, rounds);
+    settings->rounds = rounds;
+    tell("%s has %" PRId64 " games already", results->name, games_played(&tournament->tally));
     return allocated(json_object_set_new(tournament->header.json, "games",
-                                         json_integer(contest_games(contest))) == 0,
+                                         json_integer(settings_games(settings))) == 0,
                      problem) &&
-           ledger_mend(ledger, problem);
+           result_file_mend(results, problem);
 }
 
 // A file that gains bots or games gains a header that has them.
 static bool prepare_file(struct tournament *tournament, struct problem *problem)
 {
-    struct ledger *const ledger = &tournament->ledger;
+    struct result_file *const results = &tournament->results;
     json_t *const own = tournament->header.json;
-    if (ledger->header.json && !resume(tournament, problem))
+    if (results->header.json && !resume(tournament, problem))
         return false;
-    const json_t *const latest = ledger->header.json;
+    const json_t *const latest = results->header.json;
     return !(differ_in(latest, own, "bots") || differ_in(latest, own, "games")) ||
-           ledger_append(ledger, json_incref(own), problem);
+           result_file_append(results, json_incref(own), problem);
 }
 
-static bool has_processes(const struct contest *contest)
+static bool has_processes(const struct settings *settings)
 {
-    for (size_t i = 0; i < contest->entrants.count; i++)
-        if (contest->entrants.items[i].command)
+    for (size_t i = 0; i < settings->entrants.count; i++)
+        if (settings->entrants.items[i].command)
             return true;
     return false;
 }
 
 static bool play(struct tournament *tournament, struct problem *problem)
 {
-    struct contest *const contest = &tournament->contest;
-    struct progress progress = progress_begin(&tournament->tally, shard_games(contest));
+    struct settings *const settings = &tournament->settings;
+    struct progress progress = progress_begin(&tournament->tally, shard_games(settings));
     catch_signals();
     const bool played = run_schedule(
         &(struct schedule){
-            .contest = contest,
+            .settings = settings,
             .tally = &tournament->tally,
-            .ledger = tournament->out ? &tournament->ledger : nullptr,
+            .results = tournament->out ? &tournament->results : nullptr,
             .header = tournament->header.json,
             .jobs = tournament->jobs,
-            .is_pinned = has_processes(contest) && !tournament->is_unpinned,
+            .is_pinned = has_processes(settings) && !tournament->is_unpinned,
             .stop = &stopping,
             .observe = progress_show,
             .context = &progress,
         },
         problem);
     progress_hide(&progress);
-    for (size_t i = 0; i < contest->venues.count; i++) {
-        const struct venue *const venue = &contest->venues.items[i];
-        if (venue->warning)
-            tell("%s: %s", venue->path ? venue->path : "generated mazes", venue->warning);
+    for (size_t i = 0; i < settings->given_mazes.count; i++) {
+        const struct given_maze *const given_maze = &settings->given_mazes.items[i];
+        if (given_maze->warning)
+            tell("%s: %s", given_maze->path ? given_maze->path : "generated mazes",
+                 given_maze->warning);
     }
     if (stop_signal)
         tell("stopped after %" PRId64 " of %" PRId64 " games%s", games_played(&tournament->tally),
              progress.total,
-             tournament->ledger.is_file ? "; the same command goes on from here" : "");
+             tournament->results.is_file ? "; the same command goes on from here" : "");
     return played;
 }
 
 static bool run(struct tournament *tournament, struct problem *problem)
 {
-    struct ledger *const ledger = &tournament->ledger;
+    struct result_file *const results = &tournament->results;
     const char *const out = tournament->out;
     const bool is_seed_given = tournament->maze.seed.given;
     if (!check_options(tournament, problem) || !find_mazes(tournament, problem) ||
-        (out && (!ledger_open_to_append(ledger, out, problem) ||
-                 ledger_next(ledger, problem) == ENTRY_BAD)) ||
+        (out && (!result_file_open_to_append(results, out, problem) ||
+                 result_file_next(results, problem) == ENTRY_BAD)) ||
         !choose_seed(tournament, problem) || !set_up(tournament, problem) ||
         !prepare_bots(tournament, problem) || !open_tally(tournament, problem) ||
         (out && !prepare_file(tournament, problem)) || !play(tournament, problem))
         return false;
     if (!is_seed_given)
         tell("seed %" PRIu64, tournament->maze.seed.value);
-    if (ledger->stream != stdout)
+    if (results->stream != stdout)
         print_standings(&tournament->tally);
     return true;
 }
@@ -297,14 +298,14 @@ static bool run(struct tournament *tournament, struct problem *problem)
 enum exit_status tournament_command(int argc, char **argv)
 {
     struct tournament tournament = {
-        .jobs = 1, .games = UNSET, .contest = {.shard = 1, .shards = 1}, .tally.is_closed = true};
-    struct contest *const contest = &tournament.contest;
+        .jobs = 1, .games = UNSET, .settings = {.shard = 1, .shards = 1}, .tally.is_closed = true};
+    struct settings *const settings = &tournament.settings;
     maze_options_init(&tournament.maze);
     game_options_init(&tournament.game);
     limit_options_init(&tournament.limits);
     const struct option_spec own[] = {
         {"bot", "BOT", "may be repeated; NAME=COMMAND, or a built-in bot", read_bot,
-         .target = &contest->entrants, .names = cds_bot_names},
+         .target = &settings->entrants, .names = cds_bot_names},
         {"bots", "DIR", "enter each folder in DIR as a bot, started by its executable 'run'",
          read_bot_folder, .target = &tournament},
         {"games", "N", "games for each bot, on each maze; 100 unless given", read_int,
@@ -315,11 +316,11 @@ enum exit_status tournament_command(int argc, char **argv)
          .target = &tournament.out},
         {"jobs", "N", "games at a time; 1 unless given", read_int, &tournament.jobs, 1,
          .high = MOST_JOBS},
-        {"shard", "I/N", "play only every Nth game, from the Ith", read_shard, .target = contest},
+        {"shard", "I/N", "play only every Nth game, from the Ith", read_shard, .target = settings},
         {"sprt", "[D]",
          "stop two bots once it is clear whether one leads by D standard deviations; "
          "0.1 unless given",
-         read_sprt, .target = &contest->sprt},
+         read_sprt, .target = &settings->sprt},
         {"unpinned", nullptr, "let bots use every core, which slows each move", read_flag,
          .target = &tournament.is_unpinned},
         {0},
@@ -336,9 +337,9 @@ enum exit_status tournament_command(int argc, char **argv)
     struct problem problem;
     const enum exit_status status = conclude(run(&tournament, &problem), &problem);
     json_decref(tournament.header.json);
-    ledger_close(&tournament.ledger);
+    result_file_close(&tournament.results);
     tally_free(&tournament.tally);
-    contest_free(contest);
+    settings_free(settings);
     limit_options_free(&tournament.limits);
     path_list_free(&tournament.mazes);
     free(tournament.paths.items);

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/maze_options.h"
-#include "formats/values.h"
+#include "io/values.h"
 
 #include <string.h>
 
@@ -41,34 +41,34 @@ static bool read_speed(const struct option_spec *spec, const char *text, struct 
            reject_option(spec, "a number of generations a second, from 0.01", text, problem);
 }
 
-static void choose_solvers(struct show *show, struct solvers solvers)
+static void choose_solvers(struct animation *animation, struct solvers solvers)
 {
     if (solvers.comparing && solvers.count == 0)
-        solvers.kinds[solvers.count++] = SOLVER_ASTAR;
+        solvers.kinds[solvers.count++] = CDS_SOLVER_ASTAR;
     if (solvers.comparing && solvers.count == 1)
         solvers.kinds[solvers.count++] =
-            solvers.kinds[0] == SOLVER_PRUNED ? SOLVER_ASTAR : SOLVER_PRUNED;
-    show->trace_count = cds_max(1, solvers.count);
+            solvers.kinds[0] == CDS_SOLVER_PRUNED ? CDS_SOLVER_ASTAR : CDS_SOLVER_PRUNED;
+    animation->trace_count = cds_max(1, solvers.count);
     for (int i = 0; i < solvers.count; i++)
-        show->traces[i].solver = (enum solver)solvers.kinds[i];
+        animation->traces[i].solver = (cds_solver)solvers.kinds[i];
 }
 
 // What does not depend on the window is loaded first, so that a mistake never flashes a screen.
-static bool run(struct app *app, struct show *show, struct watch_options *options,
+static bool run(struct app *app, struct animation *animation, struct watch_options *options,
                 const struct screen_options *screen)
 {
     if (options->source.path || !options->fits_window) {
-        if (!show_load(show, &options->source, &options->pins, &app->problem))
+        if (!animation_load(animation, &options->source, &options->pins, &app->problem))
             return false;
-        tell_guessed_ends(&options->source, &show->level);
+        tell_guessed_ends(&options->source, &animation->level);
     }
     if (!app_open(app, screen, "culdesac solve"))
         return false;
-    run_watch(app, show, options);
+    run_watch(app, animation, options);
     if (!app_close(app))
         return false;
     if (!options->source.path && !options->loop)
-        tell("that was %s", cds_level_note(&show->level, "name"));
+        tell("that was %s", cds_level_note(&animation->level, "name"));
     return true;
 }
 
@@ -78,7 +78,7 @@ enum exit_status watch_command(int argc, char **argv)
     struct screen_options screen;
     struct watch_options options = {};
     struct solvers solvers = {};
-    struct show show = {};
+    struct animation animation = {};
     int rule = CDS_FAT;
     maze_options_init(&maze);
     screen_options_init(&screen);
@@ -86,11 +86,11 @@ enum exit_status watch_command(int argc, char **argv)
         {"rule", "RULE", "the fill, fat unless given", read_name, .target = &rule,
          .names = cds_rule_names},
         {"speed", "N", "generations a second; without it the show takes 13 seconds", read_speed,
-         .target = &show.speed},
+         .target = &animation.speed},
         {"solver", "NAME", "how the route is found", read_solvers, .target = &solvers,
-         .names = solver_names},
+         .names = cds_solver_names},
         {"compare", "[A,B]", "two solvers side by side, astar and pruned unless given",
-         read_compare, .target = &solvers, .names = solver_names},
+         read_compare, .target = &solvers, .names = cds_solver_names},
         {"pin", "X,Y", "keep this tile too; may be repeated", read_point_list,
          .target = &options.pins},
         {"once", nullptr, "exit at the end", read_flag, .target = &options.once},
@@ -109,13 +109,13 @@ enum exit_status watch_command(int argc, char **argv)
         argc, argv);
 
     struct app app = {};
-    show.rule = (cds_rule)rule;
-    choose_solvers(&show, solvers);
+    animation.rule = (cds_rule)rule;
+    choose_solvers(&animation, solvers);
     options.fits_window = maze.size.x == 0;
     bool done = choose_source(&options.source, &maze, (cds_recipe){}, &app.problem);
     options.source.request.wants_cells = true;
-    done = done && run(&app, &show, &options, &screen);
-    show_free(&show);
+    done = done && run(&app, &animation, &options, &screen);
+    animation_free(&animation);
     free(options.pins.items);
     return conclude(done, &app.problem);
 }

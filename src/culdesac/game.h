@@ -4,7 +4,9 @@
 #ifndef CULDESAC_GAME_H
 #define CULDESAC_GAME_H
 
-#include "maze/generate.h"
+#include "maze.h"
+
+CDS_BEGIN_EXPORTS
 
 // ---- Rules
 
@@ -336,5 +338,7 @@ CDS_MUST_USE cds_status cds_bot_new(cds_bot **bot, cds_bot_kind kind, const cds_
 void cds_bot_free(cds_bot *bot);
 
 CDS_MUST_USE cds_status cds_bot_act(cds_bot *bot, const cds_view *view, cds_action *action);
+
+CDS_END_EXPORTS
 
 #endif

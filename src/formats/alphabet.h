@@ -2,7 +2,8 @@
 #ifndef FORMATS_ALPHABET_H
 #define FORMATS_ALPHABET_H
 
-#include "maze/level.h"
+#include "culdesac/maze.h"
+#include "util/list.h"
 
 #include <limits.h>
 

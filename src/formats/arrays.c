@@ -1,8 +1,8 @@
 // Finds a maze that is written as an array in source code or JSON, and rewrites it as plain rows.
+#include "formats/drawing.h"
 #include "formats/ends.h"
-#include "formats/picture.h"
-#include "formats/sheet.h"
-#include "formats/values.h"
+#include "formats/maze_text.h"
+#include "io/values.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -13,7 +13,7 @@ constexpr size_t MOST_ROWS = 4 * (size_t)CDS_MAX_SIDE;
 
 // A list of single values, or a line of a string.
 struct row {
-    size_t start; // in the sheet's rewritten text
+    size_t start; // in the file's rewritten text
     int length, line;
     int list;         // rows that belong together have the same number
     const char *odd;  // the first value that is not one tile, or null
@@ -21,7 +21,7 @@ struct row {
 };
 
 struct scanner {
-    struct sheet *sheet;
+    struct maze_text *maze;
     const char *next;
     int line;
     CDS_LIST(struct row) rows;
@@ -34,13 +34,13 @@ struct scanner {
 
 static void begin_row(struct scanner *scanner, int list)
 {
-    scanner->row = (struct row){scanner->sheet->rewritten.count, .line = scanner->line,
-                                .list = list, .name = scanner->word};
+    scanner->row = (struct row){scanner->maze->rewritten.count, .line = scanner->line, .list = list,
+                                .name = scanner->word};
 }
 
 static void end_row(struct scanner *scanner)
 {
-    struct text *const text = &scanner->sheet->rewritten;
+    struct text *const text = &scanner->maze->rewritten;
     scanner->row.length = (int)(text->count - scanner->row.start);
     if (scanner->row.length > 1)
         CDS_PUSH(&scanner->rows, scanner->row);
@@ -50,9 +50,9 @@ static void end_row(struct scanner *scanner)
 
 static void add_tile(struct scanner *scanner, char tile)
 {
-    if (scanner->sheet->rewritten.count == scanner->row.start)
+    if (scanner->maze->rewritten.count == scanner->row.start)
         scanner->row.line = scanner->line;
-    CDS_PUSH(&scanner->sheet->rewritten, tile);
+    CDS_PUSH(&scanner->maze->rewritten, tile);
 }
 
 // `tile` is 0 if the value is none.
@@ -111,7 +111,7 @@ static void scan_string(struct scanner *scanner)
     const char *const after = scanner->next + strspn(scanner->next, ", ");
     const bool is_among_values =
         scanner->is_in_row &&
-        (scanner->sheet->rewritten.count > scanner->row.start || isdigit((unsigned char)*after));
+        (scanner->maze->rewritten.count > scanner->row.start || isdigit((unsigned char)*after));
     if (*after == ':') {
         scanner->word = from;
         scanner->is_in_row = false;
@@ -216,15 +216,15 @@ static size_t plain_tiles(const char *text)
     return tiles;
 }
 
-static bool reject_value(const struct sheet *sheet, const struct row *row)
+static bool reject_value(const struct maze_text *maze, const struct row *row)
 {
     const int length = (int)strcspn(row->odd, "\"',;]}) \t\r\n");
-    return fail(sheet->problem, "%s:%d: %s", sheet->input->name, row->line,
+    return fail(maze->problem, "%s:%d: %s", maze->input->name, row->line,
                 explain_value(row->odd, length).text);
 }
 
 // Such as "start": [1, 9]. Its numbers could be either way round, which the floor must settle.
-static void note_ends(struct sheet *sheet, const struct scanner *scanner)
+static void note_ends(struct maze_text *maze, const struct scanner *scanner)
 {
     static const char *const names[] = {"start", "goal", "entr",   "end",
                                         "begin", "exit", "source", "target"};
@@ -233,34 +233,34 @@ static void note_ends(struct sheet *sheet, const struct scanner *scanner)
         for (size_t n = 0; row->length == 2 && row->name && n < CDS_COUNT(names); n++)
             if (strncasecmp(row->name, names[n], strlen(names[n])) == 0) {
                 char *next = strpbrk(row->name, "[{(");
-                cds_point *const pair = &sheet->named_ends[n % 2];
+                cds_point *const pair = &maze->named_ends[n % 2];
                 pair->x = (int)strtol(next + 1, &next, 10);
                 pair->y = (int)strtol(next + strspn(next, ", "), nullptr, 10);
-                sheet->has_named_end[n % 2] = true;
+                maze->has_named_end[n % 2] = true;
             }
     }
 }
 
-static bool take_rows(struct sheet *sheet, struct run run)
+static bool take_rows(struct maze_text *maze, struct run run)
 {
     for (const struct row *row = run.rows; row < run.rows + run.count; row++) {
         if (row->odd)
-            return reject_value(sheet, row);
-        char *const text = sheet->rewritten.items + row->start;
+            return reject_value(maze, row);
+        char *const text = maze->rewritten.items + row->start;
         // Inside quotes a space is no margin, and must not be trimmed.
         for (char *space = text; (space = strchr(space, ' ')) && !strpbrk(text, "|01");)
             *space = '.';
-        CDS_PUSH(&sheet->lines, (struct line){text, row->length, row->length, row->line});
+        CDS_PUSH(&maze->lines, (struct line){text, row->length, row->length, row->line});
     }
     return true;
 }
 
-bool sheet_unwrap_array(struct sheet *sheet)
+bool maze_text_unwrap_array(struct maze_text *maze)
 {
-    const char *const text = sheet->input->bytes + sheet->input->next;
+    const char *const text = maze->input->bytes + maze->input->next;
     if (!strpbrk(text, "[{(\"'`"))
         return true;
-    struct scanner scanner = {.sheet = sheet, .next = text, .line = 1};
+    struct scanner scanner = {.maze = maze, .next = text, .line = 1};
     scan(&scanner);
     struct run best = {}, run;
     bool has_twin = false;
@@ -270,30 +270,30 @@ bool sheet_unwrap_array(struct sheet *sheet)
             weight_of(run) == weight_of(best) || (has_twin && weight_of(run) < weight_of(best));
         best = weight_of(run) > weight_of(best) ? run : best;
     }
-    bool read = allocated(!scanner.rows.failed && !sheet->rewritten.failed, sheet->problem);
+    bool read = allocated(!scanner.rows.failed && !maze->rewritten.failed, maze->problem);
     if (read && weight_of(best) && best.tiles >= plain_tiles(text)) {
-        read = has_twin ? fail(sheet->problem,
-                               "%s: there are two arrays of one size; keep only the maze",
-                               sheet->input->name)
-                        : take_rows(sheet, best);
-        note_ends(sheet, &scanner);
+        read = has_twin
+                   ? fail(maze->problem, "%s: there are two arrays of one size; keep only the maze",
+                          maze->input->name)
+                   : take_rows(maze, best);
+        note_ends(maze, &scanner);
     }
     free(scanner.rows.items);
     return read;
 }
 
-bool sheet_mark_named_end(struct sheet *sheet, cds_mark mark)
+bool maze_text_mark_named_end(struct maze_text *maze, cds_mark mark)
 {
-    if (!sheet->has_named_end[mark] || sheet->level->marks[mark].count)
+    if (!maze->has_named_end[mark] || maze->level->marks[mark].count)
         return true;
-    const cds_point pair = sheet->named_ends[mark], swapped = {pair.y, pair.x};
-    const bool fits = cds_grid_at(&sheet->level->floor, pair);
-    if (pair.x != pair.y && fits == cds_grid_at(&sheet->level->floor, swapped))
-        return fail(sheet->problem,
+    const cds_point pair = maze->named_ends[mark], swapped = {pair.y, pair.x};
+    const bool fits = cds_grid_at(&maze->level->floor, pair);
+    if (pair.x != pair.y && fits == cds_grid_at(&maze->level->floor, swapped))
+        return fail(maze->problem,
                     "%s: %d, %d could be a row and a column, or X and Y; give %s X,Y",
-                    sheet->input->name, pair.x, pair.y, mark == CDS_START ? "--from" : "--to");
-    cds_level_mark(sheet->level, mark, fits ? pair : swapped);
-    return check_on_floor(&sheet->level->floor, fits ? pair : swapped, mark_names[mark],
-                          sheet->problem) ||
-           fail_in(sheet->problem, "%s", sheet->input->name);
+                    maze->input->name, pair.x, pair.y, mark == CDS_START ? "--from" : "--to");
+    cds_level_mark(maze->level, mark, fits ? pair : swapped);
+    return check_on_floor(&maze->level->floor, fits ? pair : swapped, mark_names[mark],
+                          maze->problem) ||
+           fail_in(maze->problem, "%s", maze->input->name);
 }

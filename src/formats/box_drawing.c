@@ -1,6 +1,6 @@
 // Mazes drawn with Unicode's box-drawing characters.
-#include "formats/sheet.h"
-#include "grid/sides.h"
+#include "formats/maze_text.h"
+#include "util/sides.h"
 
 #include <string.h>
 
@@ -22,11 +22,11 @@ static unsigned arms_of(const char *text)
     return (unsigned)(digit >= 'a' ? digit - 'a' + 10 : digit - '0');
 }
 
-int box_evidence(const struct sheet *sheet)
+int box_evidence(const struct maze_text *maze)
 {
     int across = 0, upright = 0;
-    for (size_t i = 0; i < sheet->lines.count && i < 64; i++)
-        for (const char *next = sheet->lines.items[i].text; (next = strchr(next, '\xe2')); next++) {
+    for (size_t i = 0; i < maze->lines.count && i < 64; i++)
+        for (const char *next = maze->lines.items[i].text; (next = strchr(next, '\xe2')); next++) {
             across += (arms_of(next) & ACROSS) != 0;
             upright += (arms_of(next) & UPRIGHT) != 0;
         }
@@ -45,9 +45,9 @@ static void narrow(struct line *line)
     line->text[line->length = line->full_length = kept] = '\0';
 }
 
-static unsigned arms_at(const struct sheet *sheet, cds_point place)
+static unsigned arms_at(const struct maze_text *maze, cds_point place)
 {
-    const int c = (unsigned char)sheet_character(sheet, place);
+    const int c = (unsigned char)maze_text_character(maze, place);
     return c >> 4 == ARMS >> 4 ? (unsigned)(c - ARMS) : 0;
 }
 
@@ -57,13 +57,13 @@ struct layout {
     bool has_marks, has_half_lines, has_blanks;
 };
 
-static struct layout find_layout(const struct sheet *sheet, const struct alphabet *alphabet)
+static struct layout find_layout(const struct maze_text *maze, const struct alphabet *alphabet)
 {
     struct layout layout = {};
-    for (cds_point place = {}; place.y < sheet->row_count; place.y++)
-        for (place.x = 0; place.x < sheet->rows[place.y].length - sheet->indent; place.x++) {
-            const unsigned arms = arms_at(sheet, place);
-            const int symbol = symbol_of(alphabet, sheet_character(sheet, place));
+    for (cds_point place = {}; place.y < maze->row_count; place.y++)
+        for (place.x = 0; place.x < maze->rows[place.y].length - maze->indent; place.x++) {
+            const unsigned arms = arms_at(maze, place);
+            const int symbol = symbol_of(alphabet, maze_text_character(maze, place));
             layout.has_marks |= symbol >= MARK;
             layout.has_blanks |= symbol == FLOOR;
             layout.has_half_lines |= cds_side_count(arms) == 1;
@@ -81,47 +81,49 @@ static struct layout find_layout(const struct sheet *sheet, const struct alphabe
 
 // Whether a wall runs east or south from a post. What lies between the posts decides, if anything
 // does, as an arm may overshoot its post.
-static bool has_wall(const struct sheet *sheet, cds_point post, cds_direction way, int pitch)
+static bool has_wall(const struct maze_text *maze, cds_point post, cds_direction way, int pitch)
 {
     const cds_point step = cds_step((cds_point){}, way);
     const cds_point middle = {post.x + step.x * (pitch + 1) / 2, post.y + step.y * (pitch + 1) / 2};
-    return arms_at(sheet, middle) & cds_side_bit(cds_opposite(way)) &&
-           (pitch > 1 || arms_at(sheet, post) & cds_side_bit(way));
+    return arms_at(maze, middle) & cds_side_bit(cds_opposite(way)) &&
+           (pitch > 1 || arms_at(maze, post) & cds_side_bit(way));
 }
 
-static bool read_cells(struct sheet *sheet, const struct alphabet *alphabet, struct layout layout)
+static bool read_cells(struct maze_text *maze, const struct alphabet *alphabet,
+                       struct layout layout)
 {
     const cds_point pitch = layout.pitch;
     const cds_point cells = {layout.last.x / pitch.x, layout.last.y / pitch.y};
-    if (!sheet_init_cells(sheet, cells))
+    if (!maze_text_init_cells(maze, cells))
         return false;
     for (int y = 0; y <= cells.y; y++)
         for (int x = 0; x <= cells.x; x++) {
             const cds_point post = {x * pitch.x, y * pitch.y};
-            if (x < cells.x && has_wall(sheet, post, CDS_EAST, pitch.x))
-                sheet_add_wall(sheet, (cds_point){x, y}, CDS_NORTH);
-            if (y < cells.y && has_wall(sheet, post, CDS_SOUTH, pitch.y))
-                sheet_add_wall(sheet, (cds_point){x, y}, CDS_WEST);
+            if (x < cells.x && has_wall(maze, post, CDS_EAST, pitch.x))
+                maze_text_add_wall(maze, (cds_point){x, y}, CDS_NORTH);
+            if (y < cells.y && has_wall(maze, post, CDS_SOUTH, pitch.y))
+                maze_text_add_wall(maze, (cds_point){x, y}, CDS_WEST);
         }
-    return sheet_read_cell_marks(sheet, alphabet, pitch, pitch.y > 1);
+    return maze_text_read_cell_marks(maze, alphabet, pitch, pitch.y > 1);
 }
 
-bool box_read(struct sheet *sheet)
+bool box_read(struct maze_text *maze)
 {
-    struct alphabet alphabet = common_alphabet(sheet->floor);
+    struct alphabet alphabet = common_alphabet(maze->floor);
     alphabet_add(&alphabet, EVERY_SHAPE, WALL);
-    for (size_t i = 0; i < sheet->lines.count; i++)
-        narrow(&sheet->lines.items[i]);
-    if (!sheet_find_rows(sheet, &alphabet))
+    for (size_t i = 0; i < maze->lines.count; i++)
+        narrow(&maze->lines.items[i]);
+    if (!maze_text_find_rows(maze, &alphabet))
         return false;
-    sheet_keep_rows_with(sheet, "\x11\x13\x14\x15\x16\x17\x19\x1b\x1c\x1d\x1e\x1f");
-    const struct layout layout = find_layout(sheet, &alphabet);
+    maze_text_keep_rows_with(maze, "\x11\x13\x14\x15\x16\x17\x19\x1b\x1c\x1d\x1e\x1f");
+    const struct layout layout = find_layout(maze, &alphabet);
     if (!layout.pitch.x || !layout.pitch.y)
-        return sheet_fail(sheet, sheet->rows, 0, "these lines enclose no cells");
+        return maze_text_fail(maze, maze->rows, 0, "these lines enclose no cells");
     // With no room between the lines, the ways are either inside the characters or on blanks.
     const bool is_tiles = layout.pitch.y > layout.pitch.x ||
                           (layout.pitch.x == 1 &&
                            (layout.has_marks || (layout.has_blanks && !layout.has_half_lines)));
-    return (is_tiles ? sheet_read_tiles(sheet, &alphabet) : read_cells(sheet, &alphabet, layout)) &&
-           sheet_read_notes(sheet);
+    return (is_tiles ? maze_text_read_tiles(maze, &alphabet)
+                     : read_cells(maze, &alphabet, layout)) &&
+           maze_text_read_notes(maze);
 }

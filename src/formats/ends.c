@@ -1,6 +1,6 @@
 #include "formats/ends.h"
 
-#include "formats/picture.h"
+#include "formats/drawing.h"
 
 bool check_on_floor(const cds_grid *floor, cds_point point, const char *what,
                     struct problem *problem)

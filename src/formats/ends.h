@@ -2,8 +2,8 @@
 #ifndef FORMATS_ENDS_H
 #define FORMATS_ENDS_H
 
-#include "formats/problem.h"
-#include "maze/level.h"
+#include "culdesac/maze.h"
+#include "io/problem.h"
 
 // The user's choices, which replace a maze's own marks.
 struct ends {

@@ -1,7 +1,7 @@
 #include "formats/image_maze.h"
 
-#include "formats/inks.h"
-#include "formats/outline.h"
+#include "formats/image_outline.h"
+#include "formats/image_tones.h"
 
 #include <string.h>
 
@@ -66,21 +66,21 @@ static cds_status leaves_a_maze(const struct reading *with, const struct reading
     return status;
 }
 
-static cds_status read_shade(struct reading *reading, const struct inks *inks, enum shade shade)
+static cds_status read_shade(struct reading *reading, const struct tones *tones, enum shade shade)
 {
-    cds_status status = cds_grid_clone(&reading->walls, &inks->shades[shade]);
+    cds_status status = cds_grid_clone(&reading->walls, &tones->shades[shade]);
     if (status == CDS_OK)
         status = find_outline(&reading->outline, &reading->walls);
-    bool could_be_walls = cds_grid_count(&inks->doubtful[shade]) > 0;
+    bool could_be_walls = cds_grid_count(&tones->doubtful[shade]) > 0;
     if (status == CDS_OK && could_be_walls && reading->outline.encloses)
-        status = are_joined(&inks->doubtful[shade], &reading->walls, &could_be_walls);
+        status = are_joined(&tones->doubtful[shade], &reading->walls, &could_be_walls);
     if (status || !could_be_walls)
         return status;
     struct reading fuller = {};
     bool is_better = false;
     status = cds_grid_clone(&fuller.walls, &reading->walls);
     if (status == CDS_OK) {
-        unite(&fuller.walls, &inks->doubtful[shade]);
+        unite(&fuller.walls, &tones->doubtful[shade]);
         status = find_outline(&fuller.outline, &fuller.walls);
     }
     if (status == CDS_OK)
@@ -138,19 +138,19 @@ static bool choose_shade(const struct reading readings[2], bool light_is_whole, 
     return wall_share(light) < THIN || light->outline.door_count > 0;
 }
 
-static bool read_walls(struct reading readings[2], enum shade *shade, const struct inks *inks,
+static bool read_walls(struct reading readings[2], enum shade *shade, const struct tones *tones,
                        const char *wall, struct problem *problem)
 {
     if (wall && strcmp(wall, "0") != 0 && strcmp(wall, "1") != 0)
         return fail(problem, "for a picture, --wall takes 0 for light walls or 1 for dark");
     *shade = wall && *wall == '0' ? LIGHT : DARK;
-    if (!succeeded(read_shade(&readings[*shade], inks, *shade), problem))
+    if (!succeeded(read_shade(&readings[*shade], tones, *shade), problem))
         return false;
     if (wall || has_usual_doors(&readings[DARK].outline))
         return true;
     const cds_grid *const light = &readings[LIGHT].walls;
     cds_grid piece = {};
-    cds_status status = read_shade(&readings[LIGHT], inks, LIGHT);
+    cds_status status = read_shade(&readings[LIGHT], tones, LIGHT);
     if (status == CDS_OK && has_usual_doors(&readings[LIGHT].outline))
         status = init_largest_blob(&piece, light);
     const bool light_is_whole =
@@ -165,19 +165,19 @@ static bool read_walls(struct reading readings[2], enum shade *shade, const stru
 struct tracing {
     cds_level *level;
     struct maze_request *request;
-    struct inks inks;
+    struct tones tones;
     struct reading *reading;
-    cds_grid floor; // of the inks' area
+    cds_grid floor; // of the tones' area
 };
 
-static cds_point in_picture(const struct tracing *tracing, cds_point point)
+static cds_point in_drawing(const struct tracing *tracing, cds_point point)
 {
-    return (cds_point){tracing->inks.area.left + point.x, tracing->inks.area.top + point.y};
+    return (cds_point){tracing->tones.area.left + point.x, tracing->tones.area.top + point.y};
 }
 
 static cds_point in_area(const struct tracing *tracing, cds_point point)
 {
-    return (cds_point){point.x - tracing->inks.area.left, point.y - tracing->inks.area.top};
+    return (cds_point){point.x - tracing->tones.area.left, point.y - tracing->tones.area.top};
 }
 
 static void mark_near(struct tracing *tracing, cds_mark mark, const cds_grid *floor,
@@ -185,7 +185,7 @@ static void mark_near(struct tracing *tracing, cds_mark mark, const cds_grid *fl
 {
     const cds_tile tile = cds_grid_nearest(floor, point);
     if (tile != CDS_NO_TILE)
-        cds_level_mark(tracing->level, mark, in_picture(tracing, cds_grid_point(floor, tile)));
+        cds_level_mark(tracing->level, mark, in_drawing(tracing, cds_grid_point(floor, tile)));
 }
 
 static cds_point door_by_distance(const struct outline *outline, cds_point point, bool nearest)
@@ -201,7 +201,7 @@ static void move_to_door(const struct tracing *tracing, cds_point *end)
     const cds_point point = in_area(tracing, *end);
     if (has_usual_doors(outline) && cds_grid_contains(&tracing->level->floor, *end) &&
         !cds_grid_at(&outline->inside, point))
-        *end = in_picture(tracing, door_by_distance(outline, point, true));
+        *end = in_drawing(tracing, door_by_distance(outline, point, true));
 }
 
 // With no two doors or spots, the ends are a door or the first tile, and the centre or the last.
@@ -221,16 +221,16 @@ static int keep_inner_spots(struct tracing *tracing)
 {
     const struct outline *const outline = &tracing->reading->outline;
     int count = 0;
-    for (int i = 0; i < tracing->inks.spot_count; i++)
-        if (!outline->encloses || cds_grid_at(&outline->inside, tracing->inks.spots[i].at))
-            tracing->inks.spots[count++] = tracing->inks.spots[i];
+    for (int i = 0; i < tracing->tones.spot_count; i++)
+        if (!outline->encloses || cds_grid_at(&outline->inside, tracing->tones.spots[i].at))
+            tracing->tones.spots[count++] = tracing->tones.spots[i];
     return count;
 }
 
 static bool mark_ends(struct tracing *tracing, const cds_grid *passages, struct problem *problem)
 {
     const struct outline *const outline = &tracing->reading->outline;
-    const struct spot *const spots = tracing->inks.spots;
+    const struct spot *const spots = tracing->tones.spots;
     const struct ends *const given = &tracing->request->ends;
     const int spot_count = keep_inner_spots(tracing);
     cds_point ends[2];
@@ -275,7 +275,7 @@ static bool find_ends(struct tracing *tracing, struct problem *problem)
 {
     struct outline *const outline = &tracing->reading->outline;
     struct ends *const given = &tracing->request->ends;
-    const bool fills_picture =
+    const bool fills_drawing =
         box_area(outline->box) == box_area(whole_box(&tracing->level->floor));
     cds_grid passages = {};
     cds_status status = CDS_OK;
@@ -284,7 +284,7 @@ static bool find_ends(struct tracing *tracing, struct problem *problem)
     if (status == CDS_OK && passages.words && outline->door_count == 0 && outline->is_rectangle)
         status = find_closed_doors(outline, &passages);
     // A frame one pixel thick round the whole picture makes it a grid of tiles like any other.
-    if (fills_picture && outline->is_rectangle &&
+    if (fills_drawing && outline->is_rectangle &&
         count_in_box(&tracing->floor, box_side(outline->box, CDS_NORTH, 1)) >
             box_width(outline->box) / 3)
         cds_grid_free(&passages);
@@ -303,14 +303,14 @@ static cds_status lay_floor(struct tracing *tracing, const struct pixels *pixels
     cds_status status = init_floor(&tracing->floor, tracing->reading);
     if (status)
         return status;
-    if (box_area(tracing->inks.area) == pixels->width * pixels->height)
+    if (box_area(tracing->tones.area) == pixels->width * pixels->height)
         return cds_grid_clone(floor, &tracing->floor);
     status = cds_grid_init(floor, pixels->width, pixels->height);
     if (status)
         return status;
     CDS_EACH_TILE (tile, &tracing->floor)
         cds_grid_set(floor, cds_grid_tile(
-                                floor, in_picture(tracing, cds_grid_point(&tracing->floor, tile))));
+                                floor, in_drawing(tracing, cds_grid_point(&tracing->floor, tile))));
     return CDS_OK;
 }
 
@@ -320,14 +320,14 @@ static bool trace(cds_level *level, struct pixels *pixels, struct maze_request *
     struct tracing tracing = {.level = level, .request = request};
     struct reading readings[2] = {};
     enum shade shade = DARK;
-    bool traced = find_inks(&tracing.inks, pixels, problem) &&
-                  read_walls(readings, &shade, &tracing.inks, request->wall, problem);
+    bool traced = find_tones(&tracing.tones, pixels, problem) &&
+                  read_walls(readings, &shade, &tracing.tones, request->wall, problem);
     tracing.reading = &readings[shade];
     traced =
         traced && succeeded(lay_floor(&tracing, pixels), problem) && find_ends(&tracing, problem);
     reading_free(&readings[DARK]);
     reading_free(&readings[LIGHT]);
-    inks_free(&tracing.inks);
+    tones_free(&tracing.tones);
     cds_grid_free(&tracing.floor);
     return traced;
 }

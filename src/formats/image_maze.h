@@ -2,8 +2,8 @@
 #ifndef FORMATS_IMAGE_MAZE_H
 #define FORMATS_IMAGE_MAZE_H
 
-#include "formats/input.h"
 #include "formats/maze_file.h"
+#include "io/input.h"
 
 // Marks the ends that the picture shows, and moves the user's ends from a margin to a door.
 [[nodiscard]] bool image_maze_read(cds_level *level, struct input *input,

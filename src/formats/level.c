@@ -1,7 +1,7 @@
 // The level format, and block text from elsewhere: one character a tile.
-#include "formats/picture.h"
-#include "formats/sheet.h"
-#include "formats/text.h"
+#include "formats/drawing.h"
+#include "formats/maze_text.h"
+#include "io/text.h"
 
 #include <string.h>
 
@@ -11,37 +11,37 @@ constexpr int LEVEL_FORMAT = 1;
 #define SOLUTION "~+"
 
 // Dashes and underscores are floor only where they share a row with walls, and not in a rule.
-static struct alphabet with_walls(const struct sheet *sheet, const char *walls)
+static struct alphabet with_walls(const struct maze_text *maze, const char *walls)
 {
-    struct alphabet alphabet = common_alphabet(sheet->floor);
+    struct alphabet alphabet = common_alphabet(maze->floor);
     alphabet_add(&alphabet, walls, WALL);
     for (const char *dash = "-_"; *dash; dash++) {
         struct alphabet dashed = alphabet;
         alphabet_add(&dashed, (const char[]){*dash, '\0'}, FLOOR);
-        if (!strchr(walls, *dash) && sheet_mixes(sheet, &dashed, *dash))
+        if (!strchr(walls, *dash) && maze_text_mixes(maze, &dashed, *dash))
             alphabet = dashed;
     }
     return alphabet;
 }
 
-static int find_alphabet(const struct sheet *sheet, struct alphabet *best)
+static int find_alphabet(const struct maze_text *maze, struct alphabet *best)
 {
     static const char *const kinds[] = {("#" BLOCK), "*", "X"};
     int version;
-    if (sheet->wall && (sheet->has_blank_floor || (sheet->wall != '0' && sheet->wall != '1'))) {
-        *best = with_walls(sheet, (const char[]){sheet->wall, '\0'});
+    if (maze->wall && (maze->has_blank_floor || (maze->wall != '0' && maze->wall != '1'))) {
+        *best = with_walls(maze, (const char[]){maze->wall, '\0'});
         return INT_MAX;
     }
-    *best = with_walls(sheet, kinds[0]);
-    if (sheet_format_line(sheet, &version)) {
+    *best = with_walls(maze, kinds[0]);
+    if (maze_text_format_line(maze, &version)) {
         alphabet_add(best, SOLUTION, FLOOR);
         return INT_MAX;
     }
     int most = 0;
     for (size_t i = 0; i < CDS_COUNT(kinds); i++) {
-        const struct alphabet alphabet = with_walls(sheet, kinds[i]);
+        const struct alphabet alphabet = with_walls(maze, kinds[i]);
         // One X on open ground marks the spot.
-        const int walls = sheet_count_walls(sheet, &alphabet) - (*kinds[i] == 'X');
+        const int walls = maze_text_count_walls(maze, &alphabet) - (*kinds[i] == 'X');
         if (walls > most) {
             most = walls;
             *best = alphabet;
@@ -50,23 +50,23 @@ static int find_alphabet(const struct sheet *sheet, struct alphabet *best)
     return most;
 }
 
-int level_evidence(const struct sheet *sheet)
+int level_evidence(const struct maze_text *maze)
 {
     struct alphabet alphabet;
-    return find_alphabet(sheet, &alphabet);
+    return find_alphabet(maze, &alphabet);
 }
 
-bool level_read(struct sheet *sheet)
+bool level_read(struct maze_text *maze)
 {
     int version;
-    const struct line *const format = sheet_format_line(sheet, &version);
+    const struct line *const format = maze_text_format_line(maze, &version);
     if (format && version != LEVEL_FORMAT)
-        return sheet_fail(sheet, format, 0, "level format %d; this version reads format %d",
-                          version, LEVEL_FORMAT);
+        return maze_text_fail(maze, format, 0, "level format %d; this version reads format %d",
+                              version, LEVEL_FORMAT);
     struct alphabet alphabet;
-    find_alphabet(sheet, &alphabet);
-    sheet->is_native = format;
-    return sheet_read_picture(sheet, &alphabet) && sheet_read_notes(sheet);
+    find_alphabet(maze, &alphabet);
+    maze->is_native = format;
+    return maze_text_read_blocks(maze, &alphabet) && maze_text_read_notes(maze);
 }
 
 static void add_note(struct text *text, const char *key, const char *value)
@@ -113,13 +113,13 @@ static void dot_border(char *row, const cds_grid *floor, int y)
 }
 
 // With a stream, the text passes on to it a row at a time.
-static void add_level(struct text *text, const struct picture *picture, FILE *stream)
+static void add_level(struct text *text, const struct drawing *drawing, FILE *stream)
 {
-    const cds_grid *const floor = &picture->level->floor;
+    const cds_grid *const floor = &drawing->level->floor;
     struct painter painter;
     struct problem only_memory;
-    text->failed = !painter_init(&painter, picture, "# " SOLUTION "SG$H", &only_memory);
-    add_heading(text, picture->level);
+    text->failed = !painter_init(&painter, drawing, "# " SOLUTION "SG$H", &only_memory);
+    add_heading(text, drawing->level);
     while (!text->failed && painter_next_row(&painter)) {
         dot_border(painter.row, floor, painter.y);
         painter.row[floor->width] = '\n';
@@ -144,6 +144,6 @@ bool level_write(FILE *stream, const void *content, struct problem *problem)
 char *level_text(const cds_level *level, struct problem *problem)
 {
     struct text text = {};
-    add_level(&text, &(struct picture){.level = level}, nullptr);
+    add_level(&text, &(struct drawing){.level = level}, nullptr);
     return text_to_string(&text, problem);
 }

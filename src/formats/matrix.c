@@ -1,6 +1,6 @@
 // A matrix of 0s and 1s, as a spreadsheet or a program prints it.
-#include "formats/sheet.h"
-#include "formats/values.h"
+#include "formats/maze_text.h"
+#include "io/values.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -9,20 +9,21 @@
 // As in 1.0 and 1.00e+00, which numeric libraries write.
 #define IN_NUMBERS ".+"
 
-static struct alphabet matrix_alphabet(const struct sheet *sheet)
+static struct alphabet matrix_alphabet(const struct maze_text *maze)
 {
-    struct alphabet alphabet = common_alphabet(sheet->floor);
+    struct alphabet alphabet = common_alphabet(maze->floor);
     alphabet_add(&alphabet, " \t,;[]{}()\"'" IN_NUMBERS, SEPARATOR);
     alphabet_add(&alphabet, "01", FLOOR);
-    alphabet_add(&alphabet, sheet->wall == '0' ? "0" : "1", WALL);
+    alphabet_add(&alphabet, maze->wall == '0' ? "0" : "1", WALL);
     return alphabet;
 }
 
-int matrix_evidence(const struct sheet *sheet)
+int matrix_evidence(const struct maze_text *maze)
 {
-    struct alphabet alphabet = matrix_alphabet(sheet);
+    struct alphabet alphabet = matrix_alphabet(maze);
     alphabet_add(&alphabet, "01", WALL);
-    return sheet->wall == '0' || sheet->wall == '1' ? INT_MAX : sheet_count_walls(sheet, &alphabet);
+    return maze->wall == '0' || maze->wall == '1' ? INT_MAX
+                                                  : maze_text_count_walls(maze, &alphabet);
 }
 
 static int length_of_zero_fraction(const char *text)
@@ -58,13 +59,13 @@ struct problem explain_value(const char *text, int length)
 }
 
 // Rewrites numbers such as 1.0 as one digit and spaces, which keeps every column where it was.
-static bool blank_fractions(const struct sheet *sheet, const struct line *row)
+static bool blank_fractions(const struct maze_text *maze, const struct line *row)
 {
     for (char *next = row->text; (next = strpbrk(next, IN_NUMBERS "eE"));) {
         const bool follows_digit = next > row->text && (next[-1] == '0' || next[-1] == '1');
         const int length = follows_digit ? length_of_zero_fraction(next) : 0;
         if (length == 0 && strchr(IN_NUMBERS, *next))
-            return sheet_reject(sheet, row, (int)(next - row->text));
+            return maze_text_reject(maze, row, (int)(next - row->text));
         memset(next, ' ', (size_t)length);
         next += cds_max(1, length);
     }
@@ -72,16 +73,17 @@ static bool blank_fractions(const struct sheet *sheet, const struct line *row)
 }
 
 // Squeezes the separators out of a row.
-static bool pack_row(const struct sheet *sheet, const struct alphabet *alphabet, struct line *row)
+static bool pack_row(const struct maze_text *maze, const struct alphabet *alphabet,
+                     struct line *row)
 {
-    if (!blank_fractions(sheet, row))
+    if (!blank_fractions(maze, row))
         return false;
     char *const text = row->text;
     int packed = 0;
     for (int x = 0, length = row->length; x < length; x++) {
         const int symbol = symbol_of(alphabet, text[x]);
         if (symbol == FOREIGN)
-            return sheet_reject(sheet, row, x);
+            return maze_text_reject(maze, row, x);
         text[packed] = text[x];
         packed += symbol != SEPARATOR;
     }
@@ -90,33 +92,33 @@ static bool pack_row(const struct sheet *sheet, const struct alphabet *alphabet,
 }
 
 // A first line such as "10 11" gives the size. One with any other digit is a title already.
-static bool begins_with_size(const struct sheet *sheet)
+static bool begins_with_size(const struct maze_text *maze)
 {
     cds_point size;
-    const int rows = sheet->row_count - 1;
-    return rows >= 10 && parse_pair(sheet->rows->text, " \t,;", &size) &&
-           (size.x == rows || size.y == rows) && sheet->rows->length < sheet->rows[1].length;
+    const int rows = maze->row_count - 1;
+    return rows >= 10 && parse_pair(maze->rows->text, " \t,;", &size) &&
+           (size.x == rows || size.y == rows) && maze->rows->length < maze->rows[1].length;
 }
 
-static bool pack_rows(struct sheet *sheet, const struct alphabet *alphabet)
+static bool pack_rows(struct maze_text *maze, const struct alphabet *alphabet)
 {
-    if (begins_with_size(sheet)) {
-        sheet->rows++;
-        sheet->row_count--;
+    if (begins_with_size(maze)) {
+        maze->rows++;
+        maze->row_count--;
     }
     int kept = 0;
-    for (int y = 0; y < sheet->row_count; y++) {
-        struct line row = sheet->rows[y];
-        if (!pack_row(sheet, alphabet, &row))
+    for (int y = 0; y < maze->row_count; y++) {
+        struct line row = maze->rows[y];
+        if (!pack_row(maze, alphabet, &row))
             return false;
-        if (row.length > 0 && kept > 0 && row.length != sheet->rows[0].length)
-            return sheet_fail(sheet, &row, 0, "%d values in this row, but %d in the first",
-                              row.length, sheet->rows[0].length);
+        if (row.length > 0 && kept > 0 && row.length != maze->rows[0].length)
+            return maze_text_fail(maze, &row, 0, "%d values in this row, but %d in the first",
+                                  row.length, maze->rows[0].length);
         if (row.length > 0)
-            sheet->rows[kept++] = row;
+            maze->rows[kept++] = row;
     }
-    sheet->row_count = kept;
-    sheet->indent = 0;
+    maze->row_count = kept;
+    maze->indent = 0;
     return true;
 }
 
@@ -134,14 +136,14 @@ static bool has_frame_of_zeros(const cds_grid *floor)
     return ones <= doors && cds_grid_count(floor) + ones < floor->width * floor->height;
 }
 
-bool matrix_read(struct sheet *sheet)
+bool matrix_read(struct maze_text *maze)
 {
-    const struct alphabet alphabet = matrix_alphabet(sheet);
-    if (!sheet_find_rows(sheet, &alphabet) || !pack_rows(sheet, &alphabet) ||
-        !sheet_read_tiles(sheet, &alphabet))
+    const struct alphabet alphabet = matrix_alphabet(maze);
+    if (!maze_text_find_rows(maze, &alphabet) || !pack_rows(maze, &alphabet) ||
+        !maze_text_read_tiles(maze, &alphabet))
         return false;
-    if (!sheet->wall && has_frame_of_zeros(&sheet->level->floor))
-        return sheet_fail(sheet, sheet->rows, 0,
-                          "a frame of 0s could be wall or floor; give --wall 0 or --wall 1");
-    return sheet_read_notes(sheet);
+    if (!maze->wall && has_frame_of_zeros(&maze->level->floor))
+        return maze_text_fail(maze, maze->rows, 0,
+                              "a frame of 0s could be wall or floor; give --wall 0 or --wall 1");
+    return maze_text_read_notes(maze);
 }

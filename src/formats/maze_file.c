@@ -1,8 +1,8 @@
 #include "formats/maze_file.h"
 
 #include "formats/image_maze.h"
-#include "formats/sheet.h"
-#include "formats/values.h"
+#include "formats/maze_text.h"
+#include "io/values.h"
 
 #include <string.h>
 #include <strings.h>
@@ -25,49 +25,49 @@ static const struct {
 } writers[] = {
     {"level", ".txt", level_write},  {"level", ".level", level_write},
     {"level", ".maze", level_write}, {"thin", ".thin", thin_write},
-    {"map", ".map", movingai_write}, {"png", ".png", image_write},
+    {"map", ".map", movingai_write}, {"png", ".png", png_file_write},
     {"svg", ".svg", svg_write},
 };
 
-static bool read_sheet(struct sheet *sheet, const struct maze_request *request)
+static bool read_text_format(struct maze_text *maze, const struct maze_request *request)
 {
-    if (maz_side(sheet->input))
-        return maz_read(sheet);
-    if (!sheet_split(sheet, request->wall))
+    if (maz_side(maze->input))
+        return maz_read(maze);
+    if (!maze_text_split(maze, request->wall))
         return false;
     size_t best = 0;
     int most = 0;
     for (size_t i = 0; i < CDS_COUNT(readers); i++) {
-        const int evidence = readers[i].evidence(sheet);
+        const int evidence = readers[i].evidence(maze);
         if (evidence > most) {
             most = evidence;
             best = i;
         }
     }
     const struct ends *const ends = &request->ends;
-    return readers[best].read(sheet) &&
-           (ends->unwanted || ends->has_start || sheet_mark_named_end(sheet, CDS_START)) &&
+    return readers[best].read(maze) &&
+           (ends->unwanted || ends->has_start || maze_text_mark_named_end(maze, CDS_START)) &&
            (ends->unwanted || ends->has_goal || ends->goal_is_centre ||
-            sheet_mark_named_end(sheet, CDS_GOAL));
+            maze_text_mark_named_end(maze, CDS_GOAL));
 }
 
 static bool read_input(cds_level *level, struct input *input, struct maze_request *request,
                        struct problem *problem)
 {
-    struct sheet sheet = {.input = input,
-                          .floor = request->floor ? request->floor : "",
-                          .level = level,
-                          .water = request->water,
-                          .problem = problem};
+    struct maze_text maze = {.input = input,
+                             .floor = request->floor ? request->floor : "",
+                             .level = level,
+                             .water = request->water,
+                             .problem = problem};
     struct maze_request own = *request; // a picture may move the ends
     own.guessed_ends = false;
     const bool read = input->image_format ? image_maze_read(level, input, &own, problem)
-                                          : read_sheet(&sheet, request);
-    free(sheet.rewritten.items);
-    free(sheet.lines.items);
+                                          : read_text_format(&maze, request);
+    free(maze.rewritten.items);
+    free(maze.lines.items);
     if (!read || !succeeded(cds_level_status(level), problem))
         return false;
-    if (!settle_ends(level, &own.ends, sheet.is_micromouse, &request->guessed_ends, problem))
+    if (!settle_ends(level, &own.ends, maze.is_micromouse, &request->guessed_ends, problem))
         return fail_in(problem, "%s", input->name);
     request->guessed_ends |= own.guessed_ends;
     return !input->image_format || !request->wants_cells ||

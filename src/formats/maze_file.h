@@ -2,8 +2,8 @@
 #ifndef FORMATS_MAZE_FILE_H
 #define FORMATS_MAZE_FILE_H
 
+#include "formats/drawing.h"
 #include "formats/ends.h"
-#include "formats/picture.h"
 #include "formats/shipped_levels.h"
 
 struct maze_request {

@@ -1,8 +1,8 @@
 // The lines above a maze: `key: value` notes, and titles.
-#include "formats/picture.h"
-#include "formats/sheet.h"
-#include "formats/text.h"
-#include "formats/values.h"
+#include "formats/drawing.h"
+#include "formats/maze_text.h"
+#include "io/text.h"
+#include "io/values.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -32,32 +32,32 @@ bool is_note(const struct line *line)
     return split_note(line, &note);
 }
 
-const struct line *sheet_format_line(const struct sheet *sheet, int *version)
+const struct line *maze_text_format_line(const struct maze_text *maze, int *version)
 {
     struct note note;
-    for (size_t i = 0; i < sheet->lines.count; i++)
-        if (split_note(&sheet->lines.items[i], &note) && strcmp(note.key, "format") == 0 &&
+    for (size_t i = 0; i < maze->lines.count; i++)
+        if (split_note(&maze->lines.items[i], &note) && strcmp(note.key, "format") == 0 &&
             parse_int(note.value, 0, INT_MAX, version))
-            return &sheet->lines.items[i];
+            return &maze->lines.items[i];
     return nullptr;
 }
 
-// Blocks were narrowed all over the sheet, but here they are just characters.
-static bool keep_note(struct sheet *sheet, const char *key, const char *value)
+// Blocks were narrowed all over the file, but here they are just characters.
+static bool keep_note(struct maze_text *maze, const char *key, const char *value)
 {
     struct text text = {};
     for (; *value; value++)
-        text_add(&text, *value == *BLOCK ? sheet->block : (const char[]){*value, '\0'});
-    char *const widened = text_to_string(&text, sheet->problem);
+        text_add(&text, *value == *BLOCK ? maze->block : (const char[]){*value, '\0'});
+    char *const widened = text_to_string(&text, maze->problem);
     if (!widened)
         return false;
     make_printable(widened);
-    cds_level_add_note(sheet->level, key, widened);
+    cds_level_add_note(maze->level, key, widened);
     free(widened);
     return true;
 }
 
-static bool read_note(struct sheet *sheet, const struct line *line, const struct note *note)
+static bool read_note(struct maze_text *maze, const struct line *line, const struct note *note)
 {
     for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++) {
         if (strcmp(note->key, mark_names[mark]) != 0)
@@ -66,27 +66,27 @@ static bool read_note(struct sheet *sheet, const struct line *line, const struct
         cds_point point;
         if (!parse_pair(note->value, ",", &point))
             return !isdigit((unsigned char)*note->value) || // a caption, such as "Start: top left"
-                   sheet_fail(sheet, line, column, "expected X,Y for the %s", note->key);
-        if (!cds_grid_at(&sheet->level->floor, point))
-            return sheet_fail(sheet, line, column, "the %s %d,%d is in a wall or off the map",
-                              note->key, point.x, point.y);
-        cds_level_mark(sheet->level, mark, point);
+                   maze_text_fail(maze, line, column, "expected X,Y for the %s", note->key);
+        if (!cds_grid_at(&maze->level->floor, point))
+            return maze_text_fail(maze, line, column, "the %s %d,%d is in a wall or off the map",
+                                  note->key, point.x, point.y);
+        cds_level_mark(maze->level, mark, point);
         return true;
     }
-    return strcmp(note->key, "format") == 0 || keep_note(sheet, note->key, note->value);
+    return strcmp(note->key, "format") == 0 || keep_note(maze, note->key, note->value);
 }
 
-bool sheet_read_notes(struct sheet *sheet)
+bool maze_text_read_notes(struct maze_text *maze)
 {
     const char *title = nullptr;
-    for (const struct line *line = sheet->lines.items; line < sheet->rows; line++) {
+    for (const struct line *line = maze->lines.items; line < maze->rows; line++) {
         struct note note;
         if (!split_note(line, &note)) {
             if (!title && line->length > 0)
                 title = line->text + line_indent(line);
-        } else if (!read_note(sheet, line, &note)) {
+        } else if (!read_note(maze, line, &note)) {
             return false;
         }
     }
-    return !title || cds_level_note(sheet->level, "name") || keep_note(sheet, "name", title);
+    return !title || cds_level_note(maze->level, "name") || keep_note(maze, "name", title);
 }

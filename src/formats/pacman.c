@@ -1,9 +1,9 @@
 // Berkeley Pac-Man layouts.
-#include "formats/sheet.h"
+#include "formats/maze_text.h"
 
-static struct alphabet pacman_alphabet(const struct sheet *sheet)
+static struct alphabet pacman_alphabet(const struct maze_text *maze)
 {
-    struct alphabet alphabet = empty_alphabet(sheet->floor);
+    struct alphabet alphabet = empty_alphabet(maze->floor);
     alphabet_add(&alphabet, " ", FLOOR);
     alphabet_add(&alphabet, "%", WALL);
     alphabet_add(&alphabet, "P", START);
@@ -12,22 +12,22 @@ static struct alphabet pacman_alphabet(const struct sheet *sheet)
     return alphabet;
 }
 
-int pacman_evidence(const struct sheet *sheet)
+int pacman_evidence(const struct maze_text *maze)
 {
-    const struct alphabet alphabet = pacman_alphabet(sheet);
-    return sheet_count_walls(sheet, &alphabet);
+    const struct alphabet alphabet = pacman_alphabet(maze);
+    return maze_text_count_walls(maze, &alphabet);
 }
 
-bool pacman_read(struct sheet *sheet)
+bool pacman_read(struct maze_text *maze)
 {
-    const struct alphabet alphabet = pacman_alphabet(sheet);
-    if (!sheet_read_picture(sheet, &alphabet))
+    const struct alphabet alphabet = pacman_alphabet(maze);
+    if (!maze_text_read_blocks(maze, &alphabet))
         return false;
-    cds_level *const level = sheet->level;
+    cds_level *const level = maze->level;
     cds_points *const food = &level->marks[CDS_GEM];
     if (food->count == 1)
         cds_level_mark(level, CDS_GOAL, CDS_POP(food));
     else if (food->count > 1 && level->marks[CDS_START].count == 1)
         cds_level_mark(level, CDS_GOAL, cds_level_start(level));
-    return sheet_read_notes(sheet);
+    return maze_text_read_notes(maze);
 }

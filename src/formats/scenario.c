@@ -1,7 +1,7 @@
 #include "formats/scenario.h"
 
-#include "formats/input.h"
-#include "formats/values.h"
+#include "io/input.h"
+#include "io/values.h"
 
 #include <float.h>
 #include <limits.h>

@@ -2,8 +2,7 @@
 #ifndef FORMATS_SCENARIO_H
 #define FORMATS_SCENARIO_H
 
-#include "formats/problem.h"
-#include "grid/list.h"
+#include "io/problem.h"
 
 struct query {
     cds_point start, goal;

@@ -1,6 +1,6 @@
 #include "formats/shipped_levels.h"
 
-#include "formats/values.h"
+#include "io/values.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "formats/source.h"
 
-#include "grid/random.h"
+#include "util/random.h"
 
 #include <inttypes.h>
 #include <time.h>

@@ -2,8 +2,9 @@
 #ifndef FORMATS_SOURCE_H
 #define FORMATS_SOURCE_H
 
+#include "culdesac/maze.h"
 #include "formats/maze_file.h"
-#include "maze/generate.h"
+#include "util/list.h"
 
 struct maze_source {
     const char *path; // or null to generate

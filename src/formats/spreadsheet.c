@@ -1,6 +1,6 @@
 // Finds a maze that a spreadsheet saved, with a tile to a field, and rewrites it as plain rows.
 // A bare table of 0s and 1s is left to the matrix reader, which is quicker.
-#include "formats/sheet.h"
+#include "formats/maze_text.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -61,7 +61,7 @@ struct row {
     bool has_zeros, has_ones, has_blanks;
 };
 
-static struct row survey_row(const struct table *table, const struct line *line)
+static struct row examine_row(const struct table *table, const struct line *line)
 {
     struct row row = {};
     const char *next = line->text;
@@ -81,17 +81,17 @@ static struct row survey_row(const struct table *table, const struct line *line)
     return row;
 }
 
-static struct table survey(const struct sheet *sheet, char separator)
+static struct table examine(const struct maze_text *maze, char separator)
 {
     struct table table = {.separator = separator};
-    for (size_t i = 0; i < sheet->lines.count && i < SAMPLED_LINES; i++) {
-        const struct line *const line = &sheet->lines.items[i];
+    for (size_t i = 0; i < maze->lines.count && i < SAMPLED_LINES; i++) {
+        const struct line *const line = &maze->lines.items[i];
         bool has_row_labels;
         if (table.rows == 0 && is_header(line, separator, &has_row_labels)) {
             table = (struct table){separator, .header = line, .has_row_labels = has_row_labels};
             continue;
         }
-        const struct row row = survey_row(&table, line);
+        const struct row row = examine_row(&table, line);
         if (row.tiles < 2 || row.others)
             continue;
         table.rows++;
@@ -120,39 +120,39 @@ static void rewrite_row(const struct table *table, struct line *line)
     line->text[line->full_length = line->length] = '\0';
 }
 
-static bool rewrite(struct sheet *sheet, const struct table *table)
+static bool rewrite(struct maze_text *maze, const struct table *table)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < sheet->lines.count; i++) {
-        struct line *const line = &sheet->lines.items[i];
+    for (size_t i = 0; i < maze->lines.count; i++) {
+        struct line *const line = &maze->lines.items[i];
         if (line == table->header || line->length == 0)
             continue;
-        const struct row row = survey_row(table, line);
+        const struct row row = examine_row(table, line);
         if (row.others && row.tiles > row.others)
-            return sheet_fail(
-                sheet, line, (int)(row.first_other.text - line->text), "%s",
+            return maze_text_fail(
+                maze, line, (int)(row.first_other.text - line->text), "%s",
                 explain_value(row.first_other.text, (int)row.first_other.length).text);
         if (!row.others && strchr(line->text, table->separator))
             rewrite_row(table, line);
-        sheet->lines.items[kept++] = *line;
+        maze->lines.items[kept++] = *line;
     }
-    sheet->lines.count = kept;
+    maze->lines.count = kept;
     return true;
 }
 
-bool sheet_unwrap_table(struct sheet *sheet)
+bool maze_text_unwrap_table(struct maze_text *maze)
 {
     struct table table = {};
     for (const char *separator = ",;\t"; *separator; separator++) {
-        const struct table candidate = survey(sheet, *separator);
+        const struct table candidate = examine(maze, *separator);
         table = candidate.rows > table.rows ? candidate : table;
     }
     const bool is_matrix = table.has_ones || table.has_zeros;
     if (table.rows < 2 || (is_matrix && !table.header && !table.has_blanks))
         return true;
     // With only 1s and blanks it is a picture, and not a matrix.
-    if (table.has_ones && !table.has_zeros && !sheet->wall)
-        sheet->wall = '1';
-    sheet->has_blank_floor = table.has_ones != table.has_zeros;
-    return rewrite(sheet, &table);
+    if (table.has_ones && !table.has_zeros && !maze->wall)
+        maze->wall = '1';
+    maze->has_blank_floor = table.has_ones != table.has_zeros;
+    return rewrite(maze, &table);
 }

@@ -1,5 +1,5 @@
 // SVG drawings, at one unit a tile.
-#include "formats/picture.h"
+#include "formats/drawing.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -31,7 +31,7 @@ static char *append_number(char *text, char command, int number)
 // Each run of tiles in a row is one stroke.
 static void write_runs(FILE *stream, const struct painter *painter, char *text)
 {
-    const int width = painter->picture->level->floor.width;
+    const int width = painter->drawing->level->floor.width;
     char *next = text;
     for (int x = 0, pen = 0; x < width; x++) {
         if (!painter->row[x])
@@ -47,14 +47,14 @@ static void write_runs(FILE *stream, const struct painter *painter, char *text)
         fprintf(stream, "<path d=\"M0 %d.5%.*s\"/>\n", painter->y, (int)(next - text), text);
 }
 
-static bool write_layer(FILE *stream, const struct picture *picture, enum paint paint,
+static bool write_layer(FILE *stream, const struct drawing *drawing, enum paint paint,
                         struct problem *problem)
 {
-    const struct picture tiles = {.level = picture->level, .live = picture->live};
+    const struct drawing tiles = {.level = drawing->level, .live = drawing->live};
     char palette[PAINT_COUNT] = {};
     palette[paint] = 1;
     struct painter painter;
-    char *const text = malloc(4 * (size_t)picture->level->floor.width + 16);
+    char *const text = malloc(4 * (size_t)drawing->level->floor.width + 16);
     const bool ready = painter_init(&painter, &tiles, palette, problem) && allocated(text, problem);
     fprintf(stream, "<g stroke=\"#%06" PRIx32 "\" shape-rendering=\"crispEdges\">\n",
             paint_colours[paint]);
@@ -95,14 +95,14 @@ static void write_marks(FILE *stream, const cds_level *level)
 
 bool svg_write(FILE *stream, const void *content, struct problem *problem)
 {
-    const struct picture *const picture = content;
-    const int width = picture->level->floor.width, height = picture->level->floor.height;
-    const int scale = picture->scale ? picture->scale : DEFAULT_SCALE;
+    const struct drawing *const drawing = content;
+    const int width = drawing->level->floor.width, height = drawing->level->floor.height;
+    const int scale = drawing->scale ? drawing->scale : DEFAULT_SCALE;
     fprintf(stream,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
             "viewBox=\"0 0 %d %d\">\n",
             width * scale, height * scale, width, height);
-    const char *const name = cds_level_note(picture->level, "name");
+    const char *const name = cds_level_note(drawing->level, "name");
     if (name) {
         fputs("<title>", stream);
         write_escaped(stream, name);
@@ -110,12 +110,12 @@ bool svg_write(FILE *stream, const void *content, struct problem *problem)
     }
     fprintf(stream, "<rect width=\"%d\" height=\"%d\" fill=\"#%06" PRIx32 "\"/>\n", width, height,
             paint_colours[PAINT_FLOOR]);
-    if ((picture->live && !write_layer(stream, picture, PAINT_FILLED, problem)) ||
-        !write_layer(stream, picture, PAINT_WALL, problem))
+    if ((drawing->live && !write_layer(stream, drawing, PAINT_FILLED, problem)) ||
+        !write_layer(stream, drawing, PAINT_WALL, problem))
         return false;
-    if (picture->route && picture->route->turns.count)
-        write_route(stream, &picture->route->turns);
-    write_marks(stream, picture->level);
+    if (drawing->route && drawing->route->turns.count)
+        write_route(stream, &drawing->route->turns);
+    write_marks(stream, drawing->level);
     fputs("</svg>\n", stream);
     return true;
 }

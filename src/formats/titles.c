@@ -1,62 +1,62 @@
 // Tells the rows of a maze from the titles and captions round them.
-#include "formats/sheet.h"
+#include "formats/maze_text.h"
 
 #include <ctype.h>
 #include <string.h>
 
 constexpr int EVIDENCE_BYTES = 1 << 16;
 
-struct census {
+struct counts {
     int walls, marks, foreign, visible;
     int first_foreign;
 };
 
-static struct census take_census(const struct line *line, const struct alphabet *alphabet)
+static struct counts take_counts(const struct line *line, const struct alphabet *alphabet)
 {
-    struct census census = {};
+    struct counts counts = {};
     for (int x = line_indent(line); x < line->length; x++) {
         const int symbol = symbol_of(alphabet, line->text[x]);
         const bool continues_character = (line->text[x] & 0xc0) == 0x80;
-        census.walls += symbol == WALL;
-        census.marks += symbol >= MARK;
-        census.visible += symbol != SEPARATOR && line->text[x] != ' ' && !continues_character;
-        if (symbol == FOREIGN && !continues_character && census.foreign++ == 0)
-            census.first_foreign = x;
+        counts.walls += symbol == WALL;
+        counts.marks += symbol >= MARK;
+        counts.visible += symbol != SEPARATOR && line->text[x] != ' ' && !continues_character;
+        if (symbol == FOREIGN && !continues_character && counts.foreign++ == 0)
+            counts.first_foreign = x;
     }
-    return census;
+    return counts;
 }
 
-int sheet_count_walls(const struct sheet *sheet, const struct alphabet *alphabet)
+int maze_text_count_walls(const struct maze_text *maze, const struct alphabet *alphabet)
 {
     int walls = 0, bytes = 0;
-    for (size_t i = 0; i < sheet->lines.count && (bytes < EVIDENCE_BYTES || i < 16); i++) {
-        const struct census census = take_census(&sheet->lines.items[i], alphabet);
-        walls += census.foreign ? 0 : census.walls;
-        bytes += sheet->lines.items[i].length;
+    for (size_t i = 0; i < maze->lines.count && (bytes < EVIDENCE_BYTES || i < 16); i++) {
+        const struct counts counts = take_counts(&maze->lines.items[i], alphabet);
+        walls += counts.foreign ? 0 : counts.walls;
+        bytes += maze->lines.items[i].length;
     }
     return walls;
 }
 
-bool sheet_mixes(const struct sheet *sheet, const struct alphabet *alphabet, char c)
+bool maze_text_mixes(const struct maze_text *maze, const struct alphabet *alphabet, char c)
 {
-    for (size_t i = 0; i < sheet->lines.count && i < 64; i++) {
-        const struct line *const line = &sheet->lines.items[i];
-        const struct census census =
-            strchr(line->text, c) ? take_census(line, alphabet) : (struct census){};
-        if (census.walls && !census.foreign)
+    for (size_t i = 0; i < maze->lines.count && i < 64; i++) {
+        const struct line *const line = &maze->lines.items[i];
+        const struct counts counts =
+            strchr(line->text, c) ? take_counts(line, alphabet) : (struct counts){};
+        if (counts.walls && !counts.foreign)
             return true;
     }
     return false;
 }
 
-static bool is_row(const struct sheet *sheet, const struct line *line,
+static bool is_row(const struct maze_text *maze, const struct line *line,
                    const struct alphabet *alphabet)
 {
-    const struct census census = take_census(line, alphabet);
+    const struct counts counts = take_counts(line, alphabet);
     // A word such as "Base" is spelt in marks alone.
-    const bool is_word = !sheet->is_native && !strchr(line->text, '$') && census.marks >= 3 &&
-                         census.marks == line->length - line_indent(line);
-    return census.visible > 0 && census.foreign == 0 && !is_word;
+    const bool is_word = !maze->is_native && !strchr(line->text, '$') && counts.marks >= 3 &&
+                         counts.marks == line->length - line_indent(line);
+    return counts.visible > 0 && counts.foreign == 0 && !is_word;
 }
 
 // Where dashes are floor, a line of them is a rule unless it is as long as the row beside it.
@@ -94,72 +94,73 @@ static bool reads_as_title(const struct line *title)
 }
 
 // An outer row with a slip in it, or words beside it, must not be dropped as if it were a title.
-static bool check_title(const struct sheet *sheet, const struct line *title, const struct line *row,
-                        const struct alphabet *alphabet)
+static bool check_title(const struct maze_text *maze, const struct line *title,
+                        const struct line *row, const struct alphabet *alphabet)
 {
-    const struct census census = take_census(title, alphabet);
-    if (census.foreign == 0 || (sheet->is_native && is_note(title)))
+    const struct counts counts = take_counts(title, alphabet);
+    if (counts.foreign == 0 || (maze->is_native && is_note(title)))
         return true;
-    const int letters = census.foreign + census.marks;
+    const int letters = counts.foreign + counts.marks;
     const bool has_few_slips =
         2 * title->length >= row->length &&
-        letters <= 1 + census.visible / (title->length >= row->length ? 4 : 10) &&
-        2 * letters < census.visible;
+        letters <= 1 + counts.visible / (title->length >= row->length ? 4 : 10) &&
+        2 * letters < counts.visible;
     if (!has_few_slips && title->length > row->length && holds_row(title, row, alphabet))
-        return sheet_fail(sheet, title, census.first_foreign,
-                          "this looks like a row of the maze with words beside it; move them to a "
-                          "line of their own");
+        return maze_text_fail(
+            maze, title, counts.first_foreign,
+            "this looks like a row of the maze with words beside it; move them to a "
+            "line of their own");
     const bool is_spoilt =
         has_few_slips ||
-        (title->length == row->length && census.foreign < census.visible && !reads_as_title(title));
-    return !is_spoilt || is_note(title) || sheet_reject(sheet, title, census.first_foreign);
+        (title->length == row->length && counts.foreign < counts.visible && !reads_as_title(title));
+    return !is_spoilt || is_note(title) || maze_text_reject(maze, title, counts.first_foreign);
 }
 
-static bool report_no_rows(const struct sheet *sheet, const struct alphabet *alphabet)
+static bool report_no_rows(const struct maze_text *maze, const struct alphabet *alphabet)
 {
-    for (size_t i = 0; i < sheet->lines.count; i++) {
-        const struct line *const line = &sheet->lines.items[i];
-        const struct census census = take_census(line, alphabet);
-        if (census.walls > census.foreign)
-            return sheet_reject(sheet, line, census.first_foreign);
+    for (size_t i = 0; i < maze->lines.count; i++) {
+        const struct line *const line = &maze->lines.items[i];
+        const struct counts counts = take_counts(line, alphabet);
+        if (counts.walls > counts.foreign)
+            return maze_text_reject(maze, line, counts.first_foreign);
     }
-    return fail(sheet->problem, "%s: no maze found; if its walls are not # * X or %%, give --wall",
-                sheet->input->name);
+    return fail(maze->problem, "%s: no maze found; if its walls are not # * X or %%, give --wall",
+                maze->input->name);
 }
 
-static void find_indent(struct sheet *sheet)
+static void find_indent(struct maze_text *maze)
 {
-    sheet->indent = INT_MAX;
-    for (int y = 0; y < sheet->row_count; y++)
-        if (sheet->rows[y].length > 0)
-            sheet->indent = cds_min(sheet->indent, line_indent(&sheet->rows[y]));
+    maze->indent = INT_MAX;
+    for (int y = 0; y < maze->row_count; y++)
+        if (maze->rows[y].length > 0)
+            maze->indent = cds_min(maze->indent, line_indent(&maze->rows[y]));
 }
 
-bool sheet_find_rows(struct sheet *sheet, const struct alphabet *alphabet)
+bool maze_text_find_rows(struct maze_text *maze, const struct alphabet *alphabet)
 {
-    struct line *const lines = sheet->lines.items;
-    const int count = (int)sheet->lines.count;
+    struct line *const lines = maze->lines.items;
+    const int count = (int)maze->lines.count;
     int first = 0, last = count - 1;
-    while (first < count && (!is_row(sheet, &lines[first], alphabet) ||
+    while (first < count && (!is_row(maze, &lines[first], alphabet) ||
                              (first < last && is_rule(&lines[first], &lines[first + 1]))))
         first++;
     if (first == count)
-        return report_no_rows(sheet, alphabet);
+        return report_no_rows(maze, alphabet);
     while (last > first &&
-           (!is_row(sheet, &lines[last], alphabet) || is_rule(&lines[last], &lines[last - 1])))
+           (!is_row(maze, &lines[last], alphabet) || is_rule(&lines[last], &lines[last - 1])))
         last--;
-    sheet->rows = &lines[first];
-    sheet->row_count = last - first + 1;
-    find_indent(sheet);
-    return (first == 0 || check_title(sheet, &lines[first - 1], &lines[first], alphabet)) &&
-           (last == count - 1 || check_title(sheet, &lines[last + 1], &lines[last], alphabet));
+    maze->rows = &lines[first];
+    maze->row_count = last - first + 1;
+    find_indent(maze);
+    return (first == 0 || check_title(maze, &lines[first - 1], &lines[first], alphabet)) &&
+           (last == count - 1 || check_title(maze, &lines[last + 1], &lines[last], alphabet));
 }
 
-void sheet_keep_rows_with(struct sheet *sheet, const char *characters)
+void maze_text_keep_rows_with(struct maze_text *maze, const char *characters)
 {
-    for (; sheet->row_count > 1 && !strpbrk(sheet->rows->text, characters); sheet->row_count--)
-        sheet->rows++;
-    while (sheet->row_count > 1 && !strpbrk(sheet->rows[sheet->row_count - 1].text, characters))
-        sheet->row_count--;
-    find_indent(sheet);
+    for (; maze->row_count > 1 && !strpbrk(maze->rows->text, characters); maze->row_count--)
+        maze->rows++;
+    while (maze->row_count > 1 && !strpbrk(maze->rows[maze->row_count - 1].text, characters))
+        maze->row_count--;
+    find_indent(maze);
 }

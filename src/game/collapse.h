@@ -5,8 +5,8 @@
 #ifndef CDS_GAME_COLLAPSE_H
 #define CDS_GAME_COLLAPSE_H
 
-#include "automata/fill.h"
 #include "culdesac/game.h"
+#include "fill/stepping.h"
 
 typedef struct {
     cds_tile tile;

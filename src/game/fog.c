@@ -12,15 +12,15 @@ void cds_game_reveal(cds_game *game, cds_tile tile)
 
 void cds_game_light_up(cds_game *game)
 {
-    cds_wave *const light = &game->searches.light;
+    cds_bfs *const light = &game->searches.light;
     const cds_grid *const seen = &game->storage.seen;
     if (!cds_game_check(game,
-                        light->open ? CDS_OK : cds_wave_init(light, &game->storage.collapse.open)))
+                        light->open ? CDS_OK : cds_bfs_init(light, &game->storage.collapse.open)))
         return;
-    cds_wave_clear(light);
-    cds_wave_reach(light, game->view.player, 0);
-    for (cds_tile tile; (tile = cds_wave_step(light)) != CDS_NO_TILE &&
-                        cds_wave_distance(light, tile) < game->sight;)
+    cds_bfs_clear(light);
+    cds_bfs_reach(light, game->view.player, 0);
+    for (cds_tile tile; (tile = cds_bfs_step(light)) != CDS_NO_TILE &&
+                        cds_bfs_distance(light, tile) < game->sight;)
         for (cds_direction way = CDS_NORTH; way <= CDS_NOWHERE; way++)
             if (!cds_grid_get(seen, cds_grid_step(seen, tile, way)))
                 cds_game_reveal(game, cds_grid_step(seen, tile, way));
@@ -28,9 +28,9 @@ void cds_game_light_up(cds_game *game)
 
 bool cds_game_lights(const cds_game *game, cds_tile wall)
 {
-    const cds_wave *const light = &game->searches.light;
+    const cds_bfs *const light = &game->searches.light;
     for (cds_direction way = CDS_NORTH; game->sight && way < CDS_NOWHERE; way++)
-        if (cds_wave_distance(light, cds_grid_step(light->open, wall, way)) < game->sight)
+        if (cds_bfs_distance(light, cds_grid_step(light->open, wall, way)) < game->sight)
             return true;
     return !game->sight;
 }

@@ -1,6 +1,6 @@
 // What each hunter aims at, and the search that takes it there.
 #include "game/mode.h"
-#include "grid/sides.h"
+#include "util/sides.h"
 
 constexpr int LEAST_LEAD = 3;
 constexpr int MOST_LEAD = 16;
@@ -8,21 +8,32 @@ constexpr int WAYPOINT_RANGE = 16;
 constexpr int WAYPOINT_TRIES = 64;
 constexpr int SCENT_SEARCH = CDS_HUNTER_KINDS;
 
+void cds_game_drop_searches(cds_game *game)
+{
+    for (size_t i = 0; i < CDS_COUNT(game->searches.distances); i++)
+        cds_distance_search_free(&game->searches.distances[i]);
+    cds_fill_order_free(&game->searches.order);
+}
+
 bool cds_game_prepare_searches(cds_game *game)
 {
     cds_game_searches *const searches = &game->searches;
     const cds_grid *const floor = &game->storage.hunters_floor;
-    const bool is_first = !searches->index.rank;
-    if (searches->is_indexed || game->status)
+    const bool is_first = !searches->order.rank;
+    if (searches->is_ordered || game->status)
         return !game->status;
-    cds_game_check(game, (is_first ? cds_index_init : cds_index_rebuild)(&searches->index, floor));
-    for (size_t i = 0; !game->status && i < CDS_COUNT(searches->compasses); i++)
+    cds_game_check(
+        game, (is_first ? cds_fill_order_init : cds_fill_order_rebuild)(&searches->order, floor));
+    for (size_t i = 0; !game->status && i < CDS_COUNT(searches->distances); i++)
         if (is_first)
-            cds_game_check(game, cds_compass_init(&searches->compasses[i], &searches->index));
+            cds_game_check(game,
+                           cds_distance_search_init(&searches->distances[i], &searches->order));
         else
-            cds_compass_reset(&searches->compasses[i]);
-    searches->is_indexed = !game->status;
-    return searches->is_indexed;
+            cds_distance_search_reset(&searches->distances[i]);
+    searches->is_ordered = !game->status;
+    if (game->status)
+        cds_game_drop_searches(game); // or a game that is copied over this one would use them
+    return searches->is_ordered;
 }
 
 int cds_cycle_position(const cds_view *view)
@@ -133,13 +144,13 @@ static void update_scent(cds_game *game)
         cds_game_move_pin(game, &game->scent, view->player);
     // On a huge maze the whole search would hold up a tick, so it is spread over the wait.
     const int wait = cds_max(1, cds_min(rules->opening, rules->rest));
-    cds_compass *const compass = &game->searches.compasses[SCENT_SEARCH];
+    cds_distance_search *const distances = &game->searches.distances[SCENT_SEARCH];
     for (int i = 0; !follows_scent(game) && i < view->hunter_count; i++) {
         const cds_hunter *const hunter = &view->hunters[i];
         if (!hunter->buried && !cds_hunter_senses_player(view, hunter)) {
-            cds_compass_aim(compass, game->scent, hunter->tile);
-            cds_compass_search_ahead(compass, game->floor_tiles / wait + 1);
-            cds_game_check(game, cds_compass_status(compass));
+            cds_distance_search_aim(distances, game->scent, hunter->tile);
+            cds_distance_search_search_ahead(distances, game->floor_tiles / wait + 1);
+            cds_game_check(game, cds_distance_search_status(distances));
             return;
         }
     }
@@ -147,18 +158,19 @@ static void update_scent(cds_game *game)
 
 static cds_action choose_move(cds_game *game, const cds_hunter *hunter, cds_hunter_intent *intent)
 {
-    cds_compass *compass = &game->searches.compasses[hunter->kind];
+    cds_distance_search *distances = &game->searches.distances[hunter->kind];
     if (cds_hunter_senses_player(&game->view, hunter)) {
         intent->target = choose_target(game, hunter, intent);
     } else {
-        compass = &game->searches.compasses[SCENT_SEARCH];
+        distances = &game->searches.distances[SCENT_SEARCH];
         intent->target = follows_scent(game) ? game->scent : hunter->tile;
     }
     if (intent->target == hunter->tile)
         return CDS_WAIT;
-    cds_compass_aim(compass, intent->target, hunter->tile);
-    const cds_direction side = cds_compass_heading(compass, game->view.open, hunter->tile);
-    cds_game_check(game, cds_compass_status(compass));
+    cds_distance_search_aim(distances, intent->target, hunter->tile);
+    const cds_direction side =
+        cds_distance_search_heading(distances, game->view.open, hunter->tile);
+    cds_game_check(game, cds_distance_search_status(distances));
     return cds_go(side);
 }
 

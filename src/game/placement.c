@@ -1,6 +1,6 @@
 #include "game/placement.h"
 
-#include "grid/sides.h"
+#include "util/sides.h"
 
 constexpr int DRAWS_FOR_SPREAD = 4;
 
@@ -15,14 +15,14 @@ cds_status cds_fill_to_end(cds_fill *fill, const cds_grid *open, const cds_grid 
     return status;
 }
 
-cds_status cds_measure_depth(cds_wave *depth, const cds_grid *open, const cds_grid *pins)
+cds_status cds_measure_depth(cds_bfs *depth, const cds_grid *open, const cds_grid *pins)
 {
     cds_fill fill = {};
-    const bool ready = !cds_wave_init(depth, open) && !cds_fill_to_end(&fill, open, pins);
+    const bool ready = !cds_bfs_init(depth, open) && !cds_fill_to_end(&fill, open, pins);
     if (ready) {
         CDS_EACH_TILE (tile, &fill.live)
-            cds_wave_reach(depth, tile, 0);
-        while (cds_wave_step(depth) != CDS_NO_TILE)
+            cds_bfs_reach(depth, tile, 0);
+        while (cds_bfs_step(depth) != CDS_NO_TILE)
             continue;
     }
     cds_fill_free(&fill);
@@ -123,16 +123,16 @@ cds_status cds_placer_init(cds_placer *placer, cds_level *level, cds_random rand
                            bool exit_needs_gems, const char **remark)
 {
     *placer = (cds_placer){.level = level, .random = random};
-    cds_wave *const wave = &placer->from_start;
-    if (cds_wave_init(wave, &level->floor) || cds_grid_init_like(&placer->open, &level->floor) ||
+    cds_bfs *const bfs = &placer->from_start;
+    if (cds_bfs_init(bfs, &level->floor) || cds_grid_init_like(&placer->open, &level->floor) ||
         cds_grid_init_like(&placer->ends, &level->floor))
         return CDS_NO_MEMORY;
     const cds_tile start = cds_grid_tile(&level->floor, cds_level_start(level));
-    cds_wave_spread(wave, start);
-    for (int i = 0; i < wave->reached_count; i++)
-        cds_grid_set(&placer->open, wave->reached[i]);
-    const cds_tile farthest = wave->reached[wave->reached_count - 1];
-    placer->farthest = cds_wave_distance(wave, farthest);
+    cds_bfs_spread(bfs, start);
+    for (int i = 0; i < bfs->reached_count; i++)
+        cds_grid_set(&placer->open, bfs->reached[i]);
+    const cds_tile farthest = bfs->reached[bfs->reached_count - 1];
+    placer->farthest = cds_bfs_distance(bfs, farthest);
 
     cds_points *const goals = &level->marks[CDS_GOAL];
     // Only gems keep a player from leaving at once by an exit on the start.
@@ -153,7 +153,7 @@ cds_status cds_placer_finish(cds_placer *placer, cds_status status)
 {
     cds_grid_free(&placer->open);
     cds_grid_free(&placer->ends);
-    cds_wave_free(&placer->from_start);
-    cds_wave_free(&placer->depth);
+    cds_bfs_free(&placer->from_start);
+    cds_bfs_free(&placer->depth);
     return status ? status : cds_level_status(placer->level);
 }

@@ -2,17 +2,18 @@
 #ifndef CDS_GAME_PLACEMENT_H
 #define CDS_GAME_PLACEMENT_H
 
-#include "automata/fill.h"
-#include "grid/random.h"
-#include "maze/level.h"
-#include "search/wave.h"
+#include "culdesac/maze.h"
+#include "fill/stepping.h"
+#include "search/bfs.h"
+#include "util/list.h"
+#include "util/random.h"
 
 typedef struct {
     cds_level *level;
     cds_random random;
     cds_grid open, ends; // what can be reached, and the start and exits
-    cds_wave from_start;
-    cds_wave depth; // measure it before placing
+    cds_bfs from_start;
+    cds_bfs depth; // measure it before placing
     int farthest;
 } cds_placer;
 
@@ -35,8 +36,8 @@ cds_place_grade cds_grade_as_dead_end;
 [[nodiscard]] cds_status cds_fill_to_end(cds_fill *fill, const cds_grid *open,
                                          const cds_grid *pins);
 
-// Starts a wave that gives each tile's distance from those that the fill leaves.
-[[nodiscard]] cds_status cds_measure_depth(cds_wave *depth, const cds_grid *open,
+// Starts a breadth-first search that gives each tile's distance from those that the fill leaves.
+[[nodiscard]] cds_status cds_measure_depth(cds_bfs *depth, const cds_grid *open,
                                            const cds_grid *pins);
 
 #endif

@@ -1,7 +1,7 @@
 // Making, copying and freeing a game.
 #include "game/mode.h"
 #include "game/placement.h"
-#include "grid/region.h"
+#include "util/base.h"
 
 #include <string.h>
 
@@ -43,10 +43,8 @@ void cds_game_free(cds_game *game)
     free(game->storage.gems.items);
     free(game->storage.hunters.items);
     free(game->storage.intents.items);
-    for (size_t i = 0; i < CDS_COUNT(game->searches.compasses); i++)
-        cds_compass_free(&game->searches.compasses[i]);
-    cds_index_free(&game->searches.index);
-    cds_wave_free(&game->searches.light);
+    cds_game_drop_searches(game);
+    cds_bfs_free(&game->searches.light);
     free(game);
 }
 
@@ -91,7 +89,7 @@ cds_status cds_game_copy(cds_game *game, const cds_game *original)
         return CDS_BAD_SIZE;
     if (game == original)
         return game->status;
-    game->searches.is_indexed = game->searches.is_indexed &&
+    game->searches.is_ordered = game->searches.is_ordered &&
                                 memcmp(storage->hunters_floor.words, from->hunters_floor.words,
                                        cds_grid_word_count(&from->exits) * sizeof(uint64_t)) == 0;
     game->view = original->view;
@@ -151,16 +149,16 @@ void cds_game_add_gems(cds_game *game, const cds_level *level)
     cds_game_storage *const storage = &game->storage;
     const cds_game_rules *const rules = &game->view.rules;
     put_marks(game, &storage->gem_tiles, &level->marks[CDS_GEM]);
-    cds_wave depth = {};
+    cds_bfs depth = {};
     const bool has_depth = rules->depth_score &&
                            cds_game_check(game, cds_measure_depth(&depth, &storage->collapse.open,
                                                                   &storage->fixed_pins));
     CDS_EACH_TILE (tile, &storage->gem_tiles) {
-        const int deep = has_depth ? cds_min(cds_wave_distance(&depth, tile), 10000) : 0;
+        const int deep = has_depth ? cds_min(cds_bfs_distance(&depth, tile), 10000) : 0;
         CDS_PUSH(&storage->gems, (cds_gem){tile, rules->gem_score + rules->depth_score * deep});
         game->view.gems_left++;
     }
-    cds_wave_free(&depth);
+    cds_bfs_free(&depth);
 }
 
 void cds_game_add_hunters(cds_game *game, const cds_level *level)

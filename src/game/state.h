@@ -3,9 +3,9 @@
 #define CDS_GAME_STATE_H
 
 #include "game/collapse.h"
-#include "grid/random.h"
-#include "search/compass.h"
-#include "search/wave.h"
+#include "search/bfs.h"
+#include "search/distance_search.h"
+#include "util/random.h"
 
 // What a player cannot see of a hunter.
 typedef struct {
@@ -32,10 +32,10 @@ typedef struct {
 
 // Searches that only save time. Each game has its own, made when first needed, and none is copied.
 typedef struct {
-    cds_index index;
-    bool is_indexed;                             // for the present `hunters_floor`
-    cds_compass compasses[CDS_HUNTER_KINDS + 1]; // by kind, and then towards the scent
-    cds_wave light;
+    cds_fill_order order;
+    bool is_ordered;                                     // for the present `hunters_floor`
+    cds_distance_search distances[CDS_HUNTER_KINDS + 1]; // by kind, and then towards the scent
+    cds_bfs light;
 } cds_game_searches;
 
 // A plain field, here or in the view, is copied with no more code.
@@ -85,6 +85,7 @@ void cds_game_light_up(cds_game *game);
 
 // Says whether the hunters' searches are ready.
 bool cds_game_prepare_searches(cds_game *game);
+void cds_game_drop_searches(cds_game *game);
 bool cds_hunter_senses_player(const cds_view *view, const cds_hunter *hunter);
 
 #endif

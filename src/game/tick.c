@@ -1,6 +1,6 @@
 // A tick, and the parts that modes build theirs from.
 #include "game/mode.h"
-#include "grid/region.h"
+#include "util/base.h"
 
 #include <string.h>
 
@@ -95,7 +95,7 @@ static void cut(cds_game *game)
     view->rush_until = view->tick + view->rules.rush;
     view->events |= CDS_EVENT_CUT;
     cds_grid_copy(&storage->hunters_floor, &storage->collapse.open);
-    game->searches.is_indexed = false;
+    game->searches.is_ordered = false;
     game->confused_until = view->tick + view->rules.opening;
 }
 

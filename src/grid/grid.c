@@ -1,4 +1,4 @@
-#include "grid/grid.h"
+#include "util/base.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
-#include "grid/region.h"
 
-#include "grid/list.h"
+#include "util/list.h"
 
 struct leak {
     int word;

@@ -1,4 +1,4 @@
-#include "grid/simd.h"
+#include "util/base.h"
 
 #include <stddef.h>
 

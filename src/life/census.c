@@ -1,8 +1,8 @@
 // Counts objects. Cells within two of each other are a group, and a group counts as its touching
 // parts if each of those would carry on by itself.
 #include "life/fate.h"
-#include "life/library.h"
 #include "life/objects.h"
+#include "life/starts.h"
 
 constexpr int LONGEST_PERIOD = 256;
 

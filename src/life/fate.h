@@ -1,6 +1,6 @@
 // What a pattern comes to in the end.
-#ifndef CDS_LIFE_FATE_H
-#define CDS_LIFE_FATE_H
+#ifndef LIFE_FATE_H
+#define LIFE_FATE_H
 
 #include "life/world.h"
 

@@ -4,8 +4,8 @@
 //   2  among four from even generations, and eight from odd ones
 //   3  as 2, in the colour of that neighbour; and a cell that touches another colour dies
 //   4  among the twelve cells within two steps
-#ifndef CDS_LIFE_GROWTH_H
-#define CDS_LIFE_GROWTH_H
+#ifndef LIFE_GROWTH_H
+#define LIFE_GROWTH_H
 
 #include "life/world.h"
 

@@ -1,7 +1,7 @@
 // The kernel, written once. A file that includes this defines CDS_LANES, and KERNEL_NAME as the
 // function to define.
-#include "grid/lanes.h"
 #include "life/kernel.h"
+#include "util/lanes.h"
 
 #define ODD(a, b, c) ((a) ^ (b) ^ (c))
 #define CHOOSE(which, yes, no) ((no) ^ (((no) ^ (yes)) & (which)))

@@ -1,9 +1,9 @@
 // One generation of a strip of cells, 64 wide and any height. Private to this folder.
-#ifndef CDS_LIFE_KERNEL_H
-#define CDS_LIFE_KERNEL_H
+#ifndef LIFE_KERNEL_H
+#define LIFE_KERNEL_H
 
-#include "grid/simd.h"
 #include "life/rule.h"
+#include "util/base.h"
 
 // Strips are this many rows at a time, and aligned to so many words.
 constexpr int CDS_BAND = 8;

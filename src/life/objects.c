@@ -1,6 +1,6 @@
 #include "life/objects.h"
 
-#include "grid/random.h"
+#include "util/random.h"
 
 constexpr int LARGEST_SHIP = 256;
 constexpr int LONGEST_SHIP_PERIOD = 16;

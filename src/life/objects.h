@@ -1,6 +1,6 @@
 // Picking a world apart into objects, and finding what each does alone. Private to this folder.
-#ifndef CDS_LIFE_OBJECTS_H
-#define CDS_LIFE_OBJECTS_H
+#ifndef LIFE_OBJECTS_H
+#define LIFE_OBJECTS_H
 
 #include "life/world.h"
 

@@ -2,8 +2,8 @@
 //
 // A patch holds two generations, so each step overwrites the one before last. If that changes
 // nothing in it or at its neighbours' edges, it can sleep: still lifes and blinkers cost nothing.
-#include "grid/random.h"
 #include "life/storage.h"
+#include "util/random.h"
 
 #include <string.h>
 

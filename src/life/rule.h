@@ -1,8 +1,8 @@
 // Life-like rules, and the surfaces that they run on.
-#ifndef CDS_LIFE_RULE_H
-#define CDS_LIFE_RULE_H
+#ifndef LIFE_RULE_H
+#define LIFE_RULE_H
 
-#include "grid/base.h"
+#include "util/base.h"
 
 // A bit for each number of live neighbours. Birth with none is not supported.
 typedef struct {

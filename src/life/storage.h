@@ -1,7 +1,7 @@
 // The two ways in which a world is stored: as patches, which cost nothing where nothing happens, or
 // as a board, which is quicker when a bounded surface is well filled. Private to this folder.
-#ifndef CDS_LIFE_STORAGE_H
-#define CDS_LIFE_STORAGE_H
+#ifndef LIFE_STORAGE_H
+#define LIFE_STORAGE_H
 
 #include "life/kernel.h"
 #include "life/world.h"

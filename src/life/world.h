@@ -1,10 +1,9 @@
 // The cells of a Life-like automaton, on the plane or on a bounded surface.
-#ifndef CDS_LIFE_WORLD_H
-#define CDS_LIFE_WORLD_H
+#ifndef LIFE_WORLD_H
+#define LIFE_WORLD_H
 
-#include "grid/list.h"
-#include "grid/simd.h"
 #include "life/rule.h"
+#include "util/list.h"
 
 constexpr int CDS_WORLD_BYTES = 1 << 30;    // the most that a world may take
 constexpr int CDS_WORLD_REACH = 2000000000; // and how far from 0,0 it may spread

@@ -2,8 +2,9 @@
 #ifndef CDS_MAZE_BUILDER_H
 #define CDS_MAZE_BUILDER_H
 
-#include "grid/sides.h"
-#include "maze/generate.h"
+#include "culdesac/maze.h"
+#include "util/list.h"
+#include "util/sides.h"
 
 typedef struct {
     const cds_recipe *recipe;

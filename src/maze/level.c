@@ -1,4 +1,5 @@
-#include "maze/level.h"
+#include "culdesac/maze.h"
+#include "util/list.h"
 
 #include <string.h>
 

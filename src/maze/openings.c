@@ -1,6 +1,7 @@
 // Walls that are opened after a maze of cells is built.
-#include "automata/prune.h"
+#include "fill/rules.h"
 #include "maze/builder.h"
+#include "util/base.h"
 
 // With every unjoined passage open the maze would be perfect, and the fill leaves its one route.
 cds_status cds_build_route(cds_builder *builder)

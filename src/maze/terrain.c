@@ -1,7 +1,7 @@
 // Open ground with no cells: the article's field of obstacles, and caves.
-#include "automata/neighbours.h"
-#include "grid/region.h"
+#include "fill/neighbours.h"
 #include "maze/builder.h"
+#include "util/base.h"
 
 constexpr int FIELD_DENSITY = 150000;
 constexpr int CAVE_DENSITY = 450000;

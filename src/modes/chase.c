@@ -39,7 +39,7 @@ static cds_game_rules usual_rules(cds_difficulty difficulty, const cds_grid *flo
 // A hunter that rests in a dead end leaves the corridors free.
 static int grade_for_lair(const cds_placer *placer, cds_tile tile)
 {
-    const int distance = cds_wave_distance(&placer->from_start, tile);
+    const int distance = cds_bfs_distance(&placer->from_start, tile);
     return distance < cds_min(placer->farthest / 2, 24) ? 0 : cds_grade_as_dead_end(placer, tile);
 }
 

@@ -3,7 +3,7 @@
 // A tile of a thin-wall maze is one of mms's half steps: the mouse stands in a cell or in the gap
 // between two, and a diagonal runs from gap to gap.
 #include "game/mode.h"
-#include "grid/region.h"
+#include "util/base.h"
 
 #include <stdio.h>
 

@@ -27,26 +27,26 @@ static cds_game_rules usual_rules(cds_difficulty difficulty, const cds_grid *flo
 
 static int grade_by_depth(const cds_placer *placer, cds_tile tile)
 {
-    return 1 + cds_min(2, cds_wave_distance(&placer->depth, tile));
+    return 1 + cds_min(2, cds_bfs_distance(&placer->depth, tile));
 }
 
 static cds_status place_items(cds_level *level, const cds_game_rules *rules, uint64_t seed,
                               const char **remark)
 {
     cds_placer placer;
-    const cds_wave *const depth = &placer.depth;
+    const cds_bfs *const depth = &placer.depth;
     level->marks[CDS_LAIR].count = 0;
     cds_status status =
         cds_placer_init(&placer, level, (cds_random){cds_hash(seed, rules->mode)}, false, remark);
     if (status || (status = cds_measure_depth(&placer.depth, &placer.open, &placer.ends)))
         return cds_placer_finish(&placer, status);
     const int count = depth->reached_count;
-    if (cds_wave_distance(depth, depth->reached[count - 1 - count / 10]) == 0)
+    if (cds_bfs_distance(depth, depth->reached[count - 1 - count / 10]) == 0)
         *remark = "This maze has hardly any dead ends, so the tide has little to take.";
     // The game ends at the exit, so nothing beyond it can be had.
     cds_grid_subtract(&placer.open, &placer.ends);
     placer.from_start.open = &placer.open;
-    cds_wave_spread(&placer.from_start, placer.from_start.reached[0]);
+    cds_bfs_spread(&placer.from_start, placer.from_start.reached[0]);
     return cds_placer_finish(&placer, cds_place(&placer, CDS_GEM, rules->gems, grade_by_depth));
 }
 

@@ -1,7 +1,6 @@
 #include "patterns/life_rule.h"
 
-#include "formats/values.h"
-#include "grid/grid.h"
+#include "io/values.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef PATTERNS_LIFE_RULE_H
 #define PATTERNS_LIFE_RULE_H
 
-#include "formats/problem.h"
+#include "io/problem.h"
 #include "life/rule.h"
 
 constexpr int RULE_TEXT_SIZE = 64;

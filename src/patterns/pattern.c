@@ -1,7 +1,7 @@
 #include "patterns/pattern.h"
 
-#include "formats/input.h"
-#include "formats/values.h"
+#include "io/input.h"
+#include "io/values.h"
 #include "patterns/life_rule.h"
 
 #include <ctype.h>

@@ -2,7 +2,7 @@
 #ifndef PATTERNS_PATTERN_H
 #define PATTERNS_PATTERN_H
 
-#include "formats/output.h"
+#include "io/output.h"
 #include "life/world.h"
 
 struct pattern {

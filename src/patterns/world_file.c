@@ -1,6 +1,6 @@
 #include "patterns/world_file.h"
 
-#include "grid/region.h"
+#include "util/base.h"
 
 #include <strings.h>
 
@@ -77,13 +77,13 @@ bool write_world(const char *path, file_writer *writer, const cds_world *world, 
 {
     if (writer == rle_write)
         return write_file(path, writer, &(struct rle){world, name}, problem);
-    const bool is_maze = writer != image_write && writer != svg_write;
+    const bool is_maze = writer != png_file_write && writer != svg_write;
     cds_level level = {};
     cds_level_add_note(&level, "name", name);
     const bool written =
         lay_out(&level.floor, world, is_maze, problem) &&
         (!is_maze || mark_ends(&level, problem)) && succeeded(cds_level_status(&level), problem) &&
-        write_file(path, writer, &(struct picture){.level = &level, .scale = scale}, problem);
+        write_file(path, writer, &(struct drawing){.level = &level, .scale = scale}, problem);
     cds_level_free(&level);
     return written;
 }

@@ -2,7 +2,7 @@
 #ifndef PROCESS_CALL_FILTER_H
 #define PROCESS_CALL_FILTER_H
 
-#include "formats/problem.h"
+#include "io/problem.h"
 
 // Unless Landlock keeps signals within the sandbox, a bot may send them only to its own process
 // group. To free.

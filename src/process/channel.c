@@ -15,13 +15,13 @@ bool channel_open(struct channel *channel, const struct launch *launch, struct p
 {
     channel->outbox.count = channel->sent = channel->next = channel->end = 0;
     channel->errors_closed = false;
-    return keeper_start(&channel->keeper, launch, problem);
+    return supervisor_start(&channel->supervisor, launch, problem);
 }
 
 static void gather_errors(struct channel *channel)
 {
     char fresh[PIPE_BYTES];
-    const ssize_t got = read(channel->keeper.errors, fresh, sizeof fresh);
+    const ssize_t got = read(channel->supervisor.errors, fresh, sizeof fresh);
     channel->errors_closed = got == 0;
     if (got <= 0)
         return;
@@ -35,9 +35,9 @@ static void gather_errors(struct channel *channel)
 
 struct ending channel_close(struct channel *channel, int grace_ms)
 {
-    const struct ending ending = keeper_stop(&channel->keeper, grace_ms);
+    const struct ending ending = supervisor_stop(&channel->supervisor, grace_ms);
     gather_errors(channel);
-    keeper_close(&channel->keeper);
+    supervisor_close(&channel->supervisor);
     return ending;
 }
 
@@ -70,8 +70,8 @@ static void send_what_fits(struct channel *channel)
     struct text *const outbox = &channel->outbox;
     if (channel->sent == outbox->count)
         return;
-    const ssize_t put =
-        write(channel->keeper.input, outbox->items + channel->sent, outbox->count - channel->sent);
+    const ssize_t put = write(channel->supervisor.input, outbox->items + channel->sent,
+                              outbox->count - channel->sent);
     channel->sent += put > 0 ? (size_t)put : 0;
     if (channel->sent == outbox->count)
         channel->sent = outbox->count = 0;
@@ -80,20 +80,20 @@ static void send_what_fits(struct channel *channel)
 // Says whether the command's output is still open.
 static bool exchange(struct channel *channel, int timeout_ms)
 {
-    const struct keeper *const keeper = &channel->keeper;
+    const struct supervisor *const supervisor = &channel->supervisor;
     send_what_fits(channel);
     struct pollfd streams[] = {
-        {.fd = keeper->output, .events = POLLIN},
-        {.fd = channel->errors_closed ? -1 : keeper->errors, .events = POLLIN},
-        {.fd = channel->outbox.count ? keeper->input : -1, .events = POLLOUT},
+        {.fd = supervisor->output, .events = POLLIN},
+        {.fd = channel->errors_closed ? -1 : supervisor->errors, .events = POLLIN},
+        {.fd = channel->outbox.count ? supervisor->input : -1, .events = POLLOUT},
     };
     poll(streams, CDS_COUNT(streams), timeout_ms);
     if (streams[1].revents)
         gather_errors(channel);
     if (!streams[0].revents)
         return true;
-    const ssize_t got =
-        read(keeper->output, channel->inbox + channel->end, sizeof channel->inbox - channel->end);
+    const ssize_t got = read(supervisor->output, channel->inbox + channel->end,
+                             sizeof channel->inbox - channel->end);
     channel->end += got > 0 ? (size_t)got : 0;
     return got != 0;
 }
@@ -126,7 +126,7 @@ enum hearing channel_listen(struct channel *channel, int64_t patience, int64_t *
 size_t channel_unread(const struct channel *channel)
 {
     int in_pipe = 0;
-    ioctl(channel->keeper.input_reader, FIONREAD, &in_pipe);
+    ioctl(channel->supervisor.input_reader, FIONREAD, &in_pipe);
     return channel->outbox.count - channel->sent + (size_t)in_pipe;
 }
 

@@ -2,14 +2,14 @@
 #ifndef PROCESS_CHANNEL_H
 #define PROCESS_CHANNEL_H
 
-#include "formats/text.h"
-#include "process/keeper.h"
+#include "io/text.h"
+#include "process/supervisor.h"
 
 constexpr int LONGEST_LINE = 1 << 16;
 constexpr int KEPT_ERRORS = 1 << 13;
 
 struct channel {
-    struct keeper keeper;
+    struct supervisor supervisor;
     struct text outbox; // sent while listening
     size_t sent;
     char inbox[LONGEST_LINE];
@@ -30,7 +30,7 @@ struct ending channel_close(struct channel *channel, int grace_ms);
 
 static inline bool channel_is_open(const struct channel *channel)
 {
-    return channel->keeper.pid > 0;
+    return channel->supervisor.pid > 0;
 }
 
 // Waits no longer than `patience` for a line, which lasts until the next call and has no carriage

@@ -1,9 +1,9 @@
 #include "process/own_files.h"
 
-#include "grid/random.h"
 #include "process/installed.h"
 #include "process/mentions.h"
 #include "process/shell_words.h"
+#include "util/random.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -2,8 +2,7 @@
 #ifndef PROCESS_PATHS_H
 #define PROCESS_PATHS_H
 
-#include "formats/problem.h"
-#include "grid/list.h"
+#include "io/problem.h"
 
 #include <limits.h>
 

@@ -1,6 +1,6 @@
 #include "process/shell_words.h"
 
-#include "formats/text.h"
+#include "io/text.h"
 
 #include <string.h>
 

@@ -21,7 +21,7 @@ constexpr int ENTRY_BYTES = 4096;
 constexpr int CHILD_TIME_FIELD = 16; // in /proc/PID/stat, from 1
 
 struct family {
-    pid_t members[MOST_PROCESSES]; // the keeper first
+    pid_t members[MOST_PROCESSES]; // the supervisor first
     int count;
     bool is_timed;
     int64_t queued;
@@ -87,9 +87,9 @@ static void add_thread(int folder, const char *thread, void *context)
 }
 
 // It looks at no other process, as it is done on the core of the bot in play.
-static void find_family(struct family *family, pid_t keeper, bool is_timed)
+static void find_family(struct family *family, pid_t supervisor, bool is_timed)
 {
-    family->members[0] = keeper;
+    family->members[0] = supervisor;
     family->count = 1;
     family->queued = 0;
     for (int i = 0; i < family->count; i++) {
@@ -114,11 +114,11 @@ static int64_t own_time(pid_t pid)
     return clock_getcpuclockid(pid, &clock) == 0 ? read_clock(clock) : 0;
 }
 
-bool measure_times(pid_t keeper, struct times *times)
+bool measure_times(pid_t supervisor, struct times *times)
 {
     struct family family;
-    find_family(&family, keeper, true);
-    *times = (struct times){children_time(keeper),
+    find_family(&family, supervisor, true);
+    *times = (struct times){children_time(supervisor),
                             family.queued + time_queued(AT_FDCWD, "/proc/thread-self")};
     for (int i = 1; i < family.count; i++)
         times->running += own_time(family.members[i]) + children_time(family.members[i]);

@@ -1,4 +1,4 @@
-// What a keeper's descendants use. Only Linux tells. Nothing here allocates.
+// What a supervisor's descendants use. Only Linux tells. Nothing here allocates.
 #ifndef PROCESS_USAGE_H
 #define PROCESS_USAGE_H
 
@@ -11,7 +11,7 @@ struct times {
     int64_t queued;  // waiting for one, with the time that the calling thread has
 };
 
-[[nodiscard]] bool measure_times(pid_t keeper, struct times *times);
+[[nodiscard]] bool measure_times(pid_t supervisor, struct times *times);
 
 // Whether the caller's descendants hold more than this. What they share counts once.
 bool exceeds_memory(int64_t bytes);

@@ -1,6 +1,6 @@
 #include "search/astar.h"
 
-#include "search/settle.h"
+#include "search/astar_step.h"
 
 #include <string.h>
 

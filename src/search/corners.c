@@ -1,6 +1,6 @@
 #include "search/corners.h"
 
-#include "automata/neighbours.h"
+#include "fill/neighbours.h"
 
 #include <limits.h>
 

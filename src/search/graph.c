@@ -1,6 +1,6 @@
 #include "search/graph.h"
 
-#include "grid/region.h"
+#include "util/base.h"
 
 // Appends each node's later neighbours to `later`. Until the arcs are laid, its `core_number` is
 // their count.
@@ -29,7 +29,8 @@ static cds_status find_neighbours(cds_graph *graph, cds_numbers *later)
 
 static inline void add_arc(cds_graph *graph, cds_node *from, uint32_t to, cds_span span)
 {
-    graph->arcs.items[from->first_arc + from->degree++] = (cds_arc){to, cds_direct_trail(span)};
+    graph->arcs.items[from->first_arc + from->degree++] =
+        (cds_arc){to, cds_direct_shortcut_path(span)};
 }
 
 static cds_status lay_arcs(cds_graph *graph, const cds_numbers *later)
@@ -115,7 +116,7 @@ void cds_graph_free(cds_graph *graph)
     free(graph->nodes);
     free(graph->regions);
     free(graph->arcs.items);
-    free(graph->trails.items);
+    free(graph->shortcut_paths.items);
     free(graph->core.items);
     *graph = (cds_graph){};
 }
@@ -124,6 +125,7 @@ size_t cds_graph_bytes(const cds_graph *graph)
 {
     return cds_corners_bytes(&graph->corners) +
            graph->corners.count * (sizeof *graph->nodes + sizeof *graph->regions) +
-           graph->arcs.count * sizeof(cds_arc) + graph->trails.count * sizeof(cds_trail) +
+           graph->arcs.count * sizeof(cds_arc) +
+           graph->shortcut_paths.count * sizeof(cds_shortcut_path) +
            graph->core.count * sizeof *graph->core.items;
 }

@@ -6,13 +6,13 @@
 #define CDS_SEARCH_GRAPH_H
 
 #include "search/corners.h"
-#include "search/trail.h"
+#include "search/shortcut_path.h"
 
 constexpr int CDS_CORE_LEVEL = 63;
 
 typedef struct {
     uint32_t to;
-    cds_trail trail;
+    cds_shortcut_path path;
 } cds_arc;
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     cds_node *nodes;   // one for each corner
     uint32_t *regions; // equal for nodes that are joined by floor
     CDS_LIST(cds_arc) arcs;
-    cds_trails trails;
+    cds_shortcut_paths shortcut_paths;
     cds_numbers core; // its nodes
 } cds_graph;
 
@@ -62,7 +62,7 @@ static inline uint32_t cds_graph_node_at(const cds_graph *graph, cds_point corne
 
 static inline cds_cost cds_arc_cost(const cds_graph *graph, cds_arc arc)
 {
-    return cds_span_cost(cds_trail_span(&graph->trails, arc.trail));
+    return cds_span_cost(cds_shortcut_path_span(&graph->shortcut_paths, arc.path));
 }
 
 static inline cds_arc *cds_arcs_of(const cds_graph *graph, const cds_node *node)

@@ -15,7 +15,7 @@ struct waiting {
     uint32_t node, next; // in the same bucket, or 0
 };
 
-struct survey {
+struct measure {
     const cds_graph *graph;
     uint32_t *distance; // by node, from the latest landmark
 
@@ -27,71 +27,71 @@ struct survey {
 
 static inline uint32_t length_of(const cds_graph *graph, const cds_arc *arc)
 {
-    const cds_span span = cds_trail_span(&graph->trails, arc->trail);
+    const cds_span span = cds_shortcut_path_span(&graph->shortcut_paths, arc->path);
     return (uint32_t)(span.straight * CDS_LANDMARK_UNIT + span.diagonal * DIAGONAL_UNITS);
 }
 
 // Appends an entry for each node that this one brings into an earlier bucket, with its distance
 // for `next`, and returns the new count. That cannot be predicted, so nothing branches on it.
-static inline uint32_t relax(struct survey survey, uint32_t node, uint32_t count)
+static inline uint32_t relax(struct measure measure, uint32_t node, uint32_t count)
 {
-    const uint32_t so_far = survey.distance[node];
-    CDS_EACH_ARC (arc, survey.graph, &survey.graph->nodes[node]) {
-        const uint32_t to = arc->to, known = survey.distance[to];
+    const uint32_t so_far = measure.distance[node];
+    CDS_EACH_ARC (arc, measure.graph, &measure.graph->nodes[node]) {
+        const uint32_t to = arc->to, known = measure.distance[to];
         const uint32_t further =
-            (uint32_t)cds_min((int)(so_far + length_of(survey.graph, arc)), HORIZON);
-        survey.waiting[count + 1] = (struct waiting){to, further};
+            (uint32_t)cds_min((int)(so_far + length_of(measure.graph, arc)), HORIZON);
+        measure.waiting[count + 1] = (struct waiting){to, further};
         count += further / CDS_LANDMARK_UNIT < known / CDS_LANDMARK_UNIT;
-        survey.distance[to] = further < known ? further : known;
-        __builtin_prefetch(&survey.graph->nodes[to]);
+        measure.distance[to] = further < known ? further : known;
+        __builtin_prefetch(&measure.graph->nodes[to]);
     }
     return count;
 }
 
 // Dijkstra's search. Every node that it reaches is among the entries, whose count it returns.
-static uint32_t spread(struct survey survey, uint32_t source)
+static uint32_t spread(struct measure measure, uint32_t source)
 {
-    const cds_graph *const graph = survey.graph;
+    const cds_graph *const graph = measure.graph;
     uint32_t count = 1, filed = 0, taken = 0;
-    survey.distance[source] = 0;
-    survey.waiting[1] = (struct waiting){source, 0};
+    measure.distance[source] = 0;
+    measure.waiting[1] = (struct waiting){source, 0};
     for (uint32_t tiles = 0; taken < count; tiles += tiles < HORIZON / CDS_LANDMARK_UNIT) {
         while (filed < count) {
-            struct waiting *const entry = &survey.waiting[++filed];
+            struct waiting *const entry = &measure.waiting[++filed];
             uint32_t *const bucket =
-                &survey.buckets[entry->next / CDS_LANDMARK_UNIT & survey.bucket_mask];
+                &measure.buckets[entry->next / CDS_LANDMARK_UNIT & measure.bucket_mask];
             entry->next = *bucket;
             *bucket = filed;
             const cds_node *const node = &graph->nodes[entry->node];
             __builtin_prefetch(cds_arcs_of(graph, node));
             __builtin_prefetch(cds_arcs_of(graph, node) + node->degree);
         }
-        uint32_t entry = survey.buckets[tiles & survey.bucket_mask];
-        survey.buckets[tiles & survey.bucket_mask] = 0;
-        for (; entry; entry = survey.waiting[entry].next, taken++)
-            if (survey.distance[survey.waiting[entry].node] / CDS_LANDMARK_UNIT == tiles)
-                count = relax(survey, survey.waiting[entry].node, count);
+        uint32_t entry = measure.buckets[tiles & measure.bucket_mask];
+        measure.buckets[tiles & measure.bucket_mask] = 0;
+        for (; entry; entry = measure.waiting[entry].next, taken++)
+            if (measure.distance[measure.waiting[entry].node] / CDS_LANDMARK_UNIT == tiles)
+                count = relax(measure, measure.waiting[entry].node, count);
     }
     return count;
 }
 
 // Records a landmark's distances, and returns the node that is farthest from all so far.
-static uint32_t add_landmark(cds_landmarks *landmarks, const struct survey *survey,
+static uint32_t add_landmark(cds_landmarks *landmarks, const struct measure *measure,
                              uint32_t landmark, size_t which)
 {
-    const uint32_t entries = spread(*survey, landmark);
+    const uint32_t entries = spread(*measure, landmark);
     int32_t farthest = 0;
     // The core is in the order of memory, so it is quicker to go through than most of its entries.
-    const cds_numbers *const core = &survey->graph->core;
+    const cds_numbers *const core = &measure->graph->core;
     const bool is_most = entries > core->count / 2;
     for (size_t i = 0; i < (is_most ? core->count : entries); i++) {
-        const uint32_t node = is_most ? core->items[i] : survey->waiting[i + 1].node;
-        const uint32_t distance = survey->distance[node];
+        const uint32_t node = is_most ? core->items[i] : measure->waiting[i + 1].node;
+        const uint32_t distance = measure->distance[node];
         if (distance == UNREACHED)
             continue;
-        survey->distance[node] = UNREACHED;
+        measure->distance[node] = UNREACHED;
         cds_bearings *const own =
-            &landmarks->bearings[survey->graph->nodes[node].core_number * landmarks->sets];
+            &landmarks->bearings[measure->graph->nodes[node].core_number * landmarks->sets];
         int32_t nearest = (int32_t)distance;
         own[which / CDS_LANDMARKS_A_SET][which % CDS_LANDMARKS_A_SET] = nearest;
         for (size_t old = 0; old < which; old++)
@@ -114,19 +114,20 @@ cds_status cds_landmarks_init(cds_landmarks *landmarks, const cds_graph *graph)
         CDS_EACH_ARC (arc, graph, &graph->nodes[core->items[i]])
             digits |= length_of(graph, arc);
     }
-    struct survey survey = {.graph = graph};
-    while (survey.bucket_mask <= digits / CDS_LANDMARK_UNIT)
-        survey.bucket_mask = 2 * survey.bucket_mask + 1;
-    survey.buckets = calloc(survey.bucket_mask + 1, sizeof *survey.buckets);
-    survey.distance = malloc((graph->corners.count + 1) * sizeof *survey.distance);
-    survey.waiting = calloc(arcs + 3, sizeof *survey.waiting);
+    struct measure measure = {.graph = graph};
+    while (measure.bucket_mask <= digits / CDS_LANDMARK_UNIT)
+        measure.bucket_mask = 2 * measure.bucket_mask + 1;
+    measure.buckets = calloc(measure.bucket_mask + 1, sizeof *measure.buckets);
+    measure.distance = malloc((graph->corners.count + 1) * sizeof *measure.distance);
+    measure.waiting = calloc(arcs + 3, sizeof *measure.waiting);
     const size_t affordable = cds_graph_budget(graph) / BUDGET_AN_ARC / (arcs + 1);
     landmarks->sets = (size_t)cds_clamp((int)affordable, 1, CDS_MOST_LANDMARK_SETS);
     const size_t count = (core->count + 1) * landmarks->sets;
     landmarks->bearings = malloc(count * sizeof *landmarks->bearings);
-    const bool ready = survey.buckets && survey.distance && survey.waiting && landmarks->bearings;
+    const bool ready =
+        measure.buckets && measure.distance && measure.waiting && landmarks->bearings;
     if (ready) {
-        memset(survey.distance, UINT8_MAX, graph->corners.count * sizeof *survey.distance);
+        memset(measure.distance, UINT8_MAX, graph->corners.count * sizeof *measure.distance);
         memset(landmarks->bearings, UINT8_MAX, count * sizeof *landmarks->bearings);
     }
     // Each connected part of the core gets landmarks of its own.
@@ -134,11 +135,11 @@ cds_status cds_landmarks_init(cds_landmarks *landmarks, const cds_graph *graph)
         uint32_t landmark = core->items[i];
         if (landmarks->bearings[i * landmarks->sets][0] < 0)
             for (size_t which = 0; which < landmarks->sets * CDS_LANDMARKS_A_SET; which++)
-                landmark = add_landmark(landmarks, &survey, landmark, which);
+                landmark = add_landmark(landmarks, &measure, landmark, which);
     }
-    free(survey.buckets);
-    free(survey.distance);
-    free(survey.waiting);
+    free(measure.buckets);
+    free(measure.distance);
+    free(measure.waiting);
     return cds_memory_status(ready);
 }
 

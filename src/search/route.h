@@ -1,8 +1,9 @@
-// What every search has in common: the moves, their costs, and the route that it returns.
+// What every search has in common: the moves and their costs.
 #ifndef CDS_SEARCH_ROUTE_H
 #define CDS_SEARCH_ROUTE_H
 
-#include "grid/list.h"
+#include "culdesac/route.h"
+#include "util/list.h"
 
 // For the parts of an inner loop that the compiler would leave as calls.
 #define CDS_HOT [[gnu::always_inline]] static inline
@@ -19,11 +20,6 @@ constexpr int64_t CDS_ENDLESS = INT64_MAX / 2;
 typedef struct {
     uint16_t straight, diagonal;
 } cds_span;
-
-typedef struct {
-    cds_points turns; // both ends and each change of direction, or empty if there is no route
-    int straight, diagonal;
-} cds_route;
 
 static inline cds_span cds_span_between(cds_point a, cds_point b, cds_moves moves)
 {
@@ -42,15 +38,5 @@ static inline cds_point cds_heading(cds_point from, cds_point to)
 {
     return (cds_point){(to.x > from.x) - (to.x < from.x), (to.y > from.y) - (to.y < from.y)};
 }
-
-// A shortest route over the `live` tiles of a floor to the nearest goal, for a single query.
-[[nodiscard]] cds_status cds_route_once(const cds_grid *floor, const cds_grid *live,
-                                        cds_moves moves, cds_point start, const cds_points *goals,
-                                        cds_route *route);
-
-double cds_route_length(const cds_route *route);
-
-// Appends every tile of a route, in order.
-void cds_route_tiles(const cds_route *route, const cds_grid *grid, cds_tiles *tiles);
 
 #endif

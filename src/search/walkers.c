@@ -1,6 +1,6 @@
 #include "search/walkers.h"
 
-#include "grid/sides.h"
+#include "util/sides.h"
 
 cds_status cds_backtracker_init(cds_backtracker *walker, const cds_grid *model, uint64_t seed)
 {

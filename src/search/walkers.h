@@ -2,8 +2,8 @@
 #ifndef CDS_SEARCH_WALKERS_H
 #define CDS_SEARCH_WALKERS_H
 
-#include "grid/list.h"
-#include "grid/random.h"
+#include "util/list.h"
+#include "util/random.h"
 
 typedef struct {
     cds_grid visited;

@@ -5,7 +5,7 @@
 #ifndef TOURNAMENT_LOCK_H
 #define TOURNAMENT_LOCK_H
 
-#include "formats/problem.h"
+#include "io/problem.h"
 
 #include <limits.h>
 #include <time.h>

@@ -8,30 +8,31 @@
 // No game can score more, and sums of squares of this stay finite.
 constexpr double MOST_SCORE = 1e18;
 
-struct result result_of(struct pilot *pilot, int game)
+struct result result_of(struct driver *driver, int game)
 {
-    struct player *const player = &pilot->player;
-    const struct session *const session = pilot->session;
-    const enum game_outcome outcome = pilot_outcome(pilot);
+    struct bot_process *const process = &driver->process;
+    const struct session *const session = driver->session;
+    const enum game_outcome outcome = driver_outcome(driver);
     // The last of its standard error comes as it leaves.
-    if (player->fault)
-        player_dismiss(player);
-    const int64_t until = player->fault ? player->asked_at : player->spent;
-    const int64_t moving = player->entrant.command ? until - player->spent_starting : player->spent;
+    if (process->fault)
+        bot_process_dismiss(process);
+    const int64_t until = process->fault ? process->asked_at : process->spent;
+    const int64_t moving =
+        process->entrant.command ? until - process->spent_starting : process->spent;
     const bool is_blamed =
-        player->fault && player->fault != LOST && (!player->left_cleanly || is_fault(outcome));
+        process->fault && process->fault != LOST && (!process->left_cleanly || is_fault(outcome));
     return (struct result){
-        .bot = player->entrant.name,
+        .bot = process->entrant.name,
         .game = game,
         .outcome = outcome,
-        .score = pilot_score(pilot),
+        .score = driver_score(driver),
         .ticks = session->view->tick,
         .seconds = (double)moving / NS_A_SECOND,
         .actions = text_string(&session->recording.actions),
         .digest = cds_game_digest(session->game),
-        .fault = is_blamed ? player->why.text : "",
-        .errors = channel_errors(&player->channel),
-        .errors_dropped = player->channel.errors_dropped,
+        .fault = is_blamed ? process->why.text : "",
+        .errors = channel_errors(&process->channel),
+        .errors_dropped = process->channel.errors_dropped,
     };
 }
 

@@ -2,8 +2,8 @@
 #ifndef TOURNAMENT_RESULT_H
 #define TOURNAMENT_RESULT_H
 
-#include "match/packing.h"
-#include "match/pilot.h"
+#include "protocol/driver.h"
+#include "session/game_json.h"
 
 // The strings are borrowed. Those that do not apply are empty.
 struct result {
@@ -19,8 +19,8 @@ struct result {
     int64_t errors_dropped; // bytes of standard error before those that are kept
 };
 
-// Of a bot's game as it stands. The result borrows from the pilot.
-struct result result_of(struct pilot *pilot, int game);
+// Of a bot's game as it stands. The result borrows from the driver.
+struct result result_of(struct driver *driver, int game);
 
 json_t *pack_result(const struct result *result);
 

@@ -1,6 +1,6 @@
 #include "tournament/roster.h"
 
-#include "tournament/header.h"
+#include "tournament/settings_json.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #ifndef TOURNAMENT_ROSTER_H
 #define TOURNAMENT_ROSTER_H
 
-#include "match/entrant.h"
-#include "match/packing.h"
+#include "protocol/entrant.h"
+#include "session/game_json.h"
 
 // As a header lists it.
 json_t *pack_bot(const struct entrant *entrant, bool is_trusted);

@@ -16,7 +16,7 @@ constexpr int STACK_BYTES = 4 << 20;
 
 struct runner {
     const struct schedule *schedule;
-    pthread_mutex_t lock; // of what follows, the tally, the ledger and the venues' warnings
+    pthread_mutex_t lock; // of what follows, the tally, the result file and the mazes' warnings
     pthread_cond_t job_ended;
     int64_t next_slot; // counts through the bots of each of the shard's games
     int running;
@@ -27,7 +27,7 @@ struct runner {
 struct job {
     struct runner *runner;
     pthread_t thread;
-    struct pilot *pilots;
+    struct driver *drivers;
     struct session session;
     struct problem problem;
 };
@@ -38,10 +38,10 @@ struct assignment {
     size_t bots[MOST_ENTRANTS], count;
 };
 
-int shard_games(const struct contest *contest)
+int shard_games(const struct settings *settings)
 {
-    const int beyond = contest_games(contest) - contest->shard;
-    return beyond < 0 ? 0 : beyond / contest->shards + 1;
+    const int beyond = settings_games(settings) - settings->shard;
+    return beyond < 0 ? 0 : beyond / settings->shards + 1;
 }
 
 static bool is_stopping(const struct runner *runner)
@@ -49,19 +49,20 @@ static bool is_stopping(const struct runner *runner)
     return atomic_load(runner->schedule->stop);
 }
 
-// A job takes a whole game, and so builds its course once, until there are too few to go round.
+// A job takes a whole game, and so builds its set-up once, until there are too few to go round.
 static bool take_assignment(struct runner *runner, struct assignment *assignment)
 {
     const struct schedule *const schedule = runner->schedule;
-    const struct contest *const contest = schedule->contest;
-    const int64_t bots = (int64_t)contest->entrants.count, slots = shard_games(contest) * bots;
+    const struct settings *const settings = schedule->settings;
+    const int64_t bots = (int64_t)settings->entrants.count, slots = shard_games(settings) * bots;
     assignment->count = 0;
     pthread_mutex_lock(&runner->lock);
     const bool is_singly = slots - runner->next_slot < (schedule->jobs - 1) * bots * 2;
     while (runner->next_slot < slots && schedule->tally->test.verdict == UNDECIDED &&
            (assignment->count == 0 || (!is_singly && runner->next_slot % bots != 0))) {
         const size_t bot = (size_t)(runner->next_slot % bots);
-        assignment->game = (int)(runner->next_slot++ / bots * contest->shards + contest->shard - 1);
+        assignment->game =
+            (int)(runner->next_slot++ / bots * settings->shards + settings->shard - 1);
         if (!has_game(schedule->tally->standings.items[bot].played, assignment->game))
             assignment->bots[assignment->count++] = bot;
     }
@@ -73,47 +74,47 @@ static bool file_result(struct job *job, const struct result *result, const char
 {
     struct runner *const runner = job->runner;
     const struct schedule *const schedule = runner->schedule;
-    json_t *const line = schedule->ledger ? add_course(pack_result(result), schedule->header,
-                                                       result->game, &job->session.recording.course)
-                                          : nullptr;
+    json_t *const line = schedule->results ? add_setup(pack_result(result), schedule->header,
+                                                       result->game, &job->session.recording.setup)
+                                           : nullptr;
     pthread_mutex_lock(&runner->lock);
     const bool filed =
-        (!schedule->ledger || ledger_append(schedule->ledger, line, &job->problem)) &&
+        (!schedule->results || result_file_append(schedule->results, line, &job->problem)) &&
         tally_add(schedule->tally, result, &job->problem);
     if (warning)
-        contest_venue(schedule->contest, result->game)->warning = warning;
+        settings_given_maze(schedule->settings, result->game)->warning = warning;
     pthread_mutex_unlock(&runner->lock);
     return filed;
 }
 
-static bool play_game(struct job *job, int game, struct pilot *pilot, const char *warning)
+static bool play_game(struct job *job, int game, struct driver *driver, const char *warning)
 {
-    bool going = check_tick_limit(&job->session.recording.course, &job->problem) &&
-                 pilot_start(pilot, &job->session, &job->problem);
-    while (going && !pilot->is_done && !is_stopping(job->runner))
-        going = pilot_step(pilot, PATIENCE_MS, &job->problem);
-    if (!going || !pilot->is_done)
+    bool going = check_tick_limit(&job->session.recording.setup, &job->problem) &&
+                 driver_start(driver, &job->session, &job->problem);
+    while (going && !driver->is_done && !is_stopping(job->runner))
+        going = driver_step(driver, PATIENCE_MS, &job->problem);
+    if (!going || !driver->is_done)
         return going;
     // A batch system signals every process at once, and the bot's death is then no result.
-    if (pilot->player.was_killed)
+    if (driver->process.was_killed)
         usleep(SIGNAL_LAG_MS * 1000);
-    if (pilot->player.was_killed && is_stopping(job->runner))
+    if (driver->process.was_killed && is_stopping(job->runner))
         return true;
-    const struct result result = result_of(pilot, game);
+    const struct result result = result_of(driver, game);
     return file_result(job, &result, warning);
 }
 
 static bool play_assignments(struct job *job)
 {
-    const struct contest *const contest = job->runner->schedule->contest;
+    const struct settings *const settings = job->runner->schedule->settings;
     struct assignment assignment = {};
     bool going = true;
     while (going && !is_stopping(job->runner) && take_assignment(job->runner, &assignment)) {
         const char *warning;
-        going = contest_course(contest, assignment.game, &job->session.recording.course, &warning,
+        going = settings_setup(settings, assignment.game, &job->session.recording.setup, &warning,
                                &job->problem);
         for (size_t i = 0; going && i < assignment.count && !is_stopping(job->runner); i++)
-            going = play_game(job, assignment.game, &job->pilots[assignment.bots[i]], warning);
+            going = play_game(job, assignment.game, &job->drivers[assignment.bots[i]], warning);
         session_free(&job->session);
     }
     return going;
@@ -132,19 +133,19 @@ static void *work(void *data)
 {
     struct job *const job = data;
     struct runner *const runner = job->runner;
-    const struct contest *const contest = runner->schedule->contest;
-    const size_t count = contest->entrants.count;
+    const struct settings *const settings = runner->schedule->settings;
+    const size_t count = settings->entrants.count;
     const int claim = runner->schedule->is_pinned ? claim_core() : -1;
     job->session.keeps_only_actions = true;
-    job->pilots = calloc(count, sizeof *job->pilots);
-    for (size_t i = 0; job->pilots && i < count; i++) {
-        job->pilots[i].player.entrant = contest->entrants.items[i];
-        job->pilots[i].player.limits = contest->limits;
+    job->drivers = calloc(count, sizeof *job->drivers);
+    for (size_t i = 0; job->drivers && i < count; i++) {
+        job->drivers[i].process.entrant = settings->entrants.items[i];
+        job->drivers[i].process.limits = settings->limits;
     }
-    const bool played = allocated(job->pilots, &job->problem) && play_assignments(job);
-    for (size_t i = 0; job->pilots && i < count; i++)
-        pilot_free(&job->pilots[i]);
-    free(job->pilots);
+    const bool played = allocated(job->drivers, &job->problem) && play_assignments(job);
+    for (size_t i = 0; job->drivers && i < count; i++)
+        driver_free(&job->drivers[i]);
+    free(job->drivers);
     if (claim >= 0)
         close(claim);
 
@@ -162,7 +163,7 @@ static int start_jobs(struct runner *runner, struct job *jobs, int count)
 {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    // A keeper is forked from a job, and needs more stack than some systems give a thread.
+    // A supervisor is forked from a job, and needs more stack than some systems give a thread.
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     while (runner->running < count && !runner->failed) {
         struct job *const job = &jobs[runner->running];
@@ -180,15 +181,15 @@ static int start_jobs(struct runner *runner, struct job *jobs, int count)
 }
 
 // Call with the lock held. Jobs go on while the disk works.
-static void sync_ledger(struct runner *runner)
+static void sync_result_file(struct runner *runner)
 {
-    struct ledger *const ledger = runner->schedule->ledger;
+    struct result_file *const results = runner->schedule->results;
     struct problem problem;
-    if (!ledger)
+    if (!results)
         return;
-    const bool is_locked = ledger_keep_lock(ledger, &problem);
+    const bool is_locked = result_file_keep_lock(results, &problem);
     pthread_mutex_unlock(&runner->lock);
-    const bool synced = is_locked && ledger_sync(ledger, &problem);
+    const bool synced = is_locked && result_file_sync(results, &problem);
     pthread_mutex_lock(&runner->lock);
     if (!synced)
         give_up(runner, &problem);
@@ -205,9 +206,9 @@ static void oversee(struct runner *runner)
         pthread_cond_timedwait(&runner->job_ended, &runner->lock, &until);
         runner->schedule->observe(runner->schedule->tally, runner->schedule->context);
         if (glance % GLANCES_A_SYNC == 0)
-            sync_ledger(runner);
+            sync_result_file(runner);
     }
-    sync_ledger(runner);
+    sync_result_file(runner);
 }
 
 bool run_schedule(const struct schedule *schedule, struct problem *problem)

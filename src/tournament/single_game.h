@@ -2,12 +2,12 @@
 #ifndef TOURNAMENT_SINGLE_GAME_H
 #define TOURNAMENT_SINGLE_GAME_H
 
-#include "match/course.h"
-#include "match/pilot.h"
+#include "protocol/driver.h"
+#include "session/plan.h"
 
 #include <stdio.h>
 
 [[nodiscard]] bool write_single_game(FILE *stream, const struct game_plan *plan,
-                                     struct pilot *pilot, struct problem *problem);
+                                     struct driver *driver, struct problem *problem);
 
 #endif

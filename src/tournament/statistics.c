@@ -1,6 +1,6 @@
 #include "tournament/statistics.h"
 
-#include "grid/base.h"
+#include "util/base.h"
 
 #include <math.h>
 #include <stdlib.h>

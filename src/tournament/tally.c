@@ -1,6 +1,6 @@
 #include "tournament/tally.h"
 
-#include "grid/random.h"
+#include "util/random.h"
 
 #include <math.h>
 #include <search.h>

@@ -2,10 +2,10 @@
 #ifndef TOURNAMENT_TALLY_H
 #define TOURNAMENT_TALLY_H
 
-#include "tournament/header.h"
 #include "tournament/result.h"
 #include "tournament/roster.h"
-#include "tournament/sequential.h"
+#include "tournament/sequential_test.h"
+#include "tournament/settings_json.h"
 
 struct standing {
     char name[NAME_SIZE];

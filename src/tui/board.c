@@ -4,13 +4,13 @@
 
 constexpr int PHASE_WIDTH = 9;
 
-const struct board_kind *board_kind_of(const struct course *course)
+const struct board_kind *board_kind_of(const struct setup *setup)
 {
     static const struct board_kind *const kinds[] = {
         [CDS_TILE_BOARD] = &tile_board,
         [CDS_THIN_WALL_BOARD] = &thin_wall_board,
     };
-    return kinds[cds_traits_of(course->rules.mode)->board];
+    return kinds[cds_traits_of(setup->rules.mode)->board];
 }
 
 bool board_obey(struct board *board, int command)
@@ -18,8 +18,8 @@ bool board_obey(struct board *board, int command)
     board->shows_thoughts ^= command == THOUGHTS;
     board->shows_whole_map ^= command == MAP;
     board->hides_unknown ^= command == WALLS;
-    if (command == ASK_RESET && board->pilot)
-        board->pilot->mms.was_reset = true;
+    if (command == ASK_RESET && board->driver)
+        board->driver->mms.was_reset = true;
     return command >= TEMPO_COMMANDS && command < BOARD_COMMANDS;
 }
 
@@ -40,10 +40,10 @@ bool draw_board(struct board *board, struct canvas *canvas)
     cds_traits_of(view->rules.mode)->caption(view, &captions);
     const int right = canvas->width - (view->hunter_count ? PHASE_WIDTH : 0);
     const int left = cds_max(-1, right - (int)strlen(captions.heading) - 3);
-    const int after = canvas_print(canvas, 1, 0, BOLD(PLAIN), "%s", course_name(board->course));
-    if (board->pilot)
+    const int after = canvas_print(canvas, 1, 0, BOLD(PLAIN), "%s", setup_name(board->setup));
+    if (board->driver)
         canvas_print(canvas, after, 0, TINT(FAINT), "  %s",
-                     board->pilot->session->recording.player);
+                     board->driver->session->recording.player);
     canvas_clear(canvas, (struct area){left, 0, canvas->width, 1});
     canvas_print(canvas, left + 2, 0, TINT(PLAIN), "%s", captions.heading);
     if (view->hunter_count) {
@@ -51,7 +51,7 @@ bool draw_board(struct board *board, struct canvas *canvas)
         canvas_print(canvas, right, 0, hunting ? BOLD(RED) : TINT(GREEN), " %s %-3d",
                      hunting ? "HUNT" : "rest", seconds_until_change(view));
     }
-    return board_kind_of(board->course)->draw(board, canvas);
+    return board_kind_of(board->setup)->draw(board, canvas);
 }
 
 const char *game_news(const cds_view *view)

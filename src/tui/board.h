@@ -2,7 +2,7 @@
 #ifndef TUI_BOARD_H
 #define TUI_BOARD_H
 
-#include "match/pilot.h"
+#include "protocol/driver.h"
 #include "tui/screen.h"
 #include "tui/tempo.h"
 #include "tui/viewport.h"
@@ -14,11 +14,11 @@ constexpr struct tempo GAME_TEMPO = {.lowest_gear = -2, .highest_gear = 6};
 enum board_command { THOUGHTS = TEMPO_COMMANDS, MAP, WALLS, ASK_RESET, BOARD_COMMANDS };
 
 struct board {
-    const struct course *course;
+    const struct setup *setup;
     const cds_game *game;
     const cds_view *view;
     const cds_view *ghost; // or null
-    struct pilot *pilot;   // or null, unless a bot is playing now
+    struct driver *driver; // or null, unless a bot is playing now
     struct viewport viewport;
     bool shows_whole_map, shows_thoughts;
     bool hides_unknown; // walls that the bot has not drawn
@@ -37,7 +37,7 @@ struct board_kind {
 };
 
 extern const struct board_kind tile_board, thin_wall_board;
-const struct board_kind *board_kind_of(const struct course *course);
+const struct board_kind *board_kind_of(const struct setup *setup);
 
 // Says whether the command was the board's.
 bool board_obey(struct board *board, int command);
@@ -47,7 +47,7 @@ bool draw_board(struct board *board, struct canvas *canvas);
 
 // A ring of sparks, on a board of tiles.
 void draw_burst(const struct board *board, struct canvas *canvas, cds_tile tile, int radius,
-                enum ink ink);
+                enum glyph glyph);
 
 // What the latest tick did that deserves a word, or null.
 const char *game_news(const cds_view *view);

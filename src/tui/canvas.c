@@ -1,6 +1,6 @@
 #include "tui/canvas.h"
 
-#include "formats/utf8.h"
+#include "io/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef TUI_CANVAS_H
 #define TUI_CANVAS_H
 
-#include "formats/problem.h"
+#include "io/problem.h"
 
 #include <wchar.h>
 

@@ -1,8 +1,8 @@
 #include "tui/menu.h"
 
-#include "tui/automaton.h"
+#include "tui/animation_view.h"
 #include "tui/play.h"
-#include "tui/show_view.h"
+#include "tui/simulation_screen.h"
 #include "tui/watch.h"
 
 #include <inttypes.h>
@@ -39,7 +39,7 @@ struct menu {
     enum item item;
     int level, level_count, levels_won;
     int quick; // mode and difficulty
-    struct show backdrop;
+    struct animation backdrop;
     struct maze_source backdrop_source;
     int held; // milliseconds since the backdrop ended
 };
@@ -80,31 +80,31 @@ static void next_backdrop(struct menu *menu)
     cds_recipe *const recipe = &menu->backdrop_source.recipe;
     recipe->seed++;
     fit_recipe(recipe, backdrop_area(&menu->app->terminal.canvas));
-    if (app_check(menu->app,
-                  show_load(&menu->backdrop, &menu->backdrop_source, nullptr, &menu->app->problem)))
-        show_go_to(&menu->backdrop, ACT_FILL, 0);
+    if (app_check(menu->app, animation_load(&menu->backdrop, &menu->backdrop_source, nullptr,
+                                            &menu->app->problem)))
+        animation_go_to(&menu->backdrop, STAGE_FILL, 0);
     menu->held = 0;
 }
 
 static int advance(void *state, int elapsed)
 {
     struct menu *const menu = state;
-    if (show_is_over(&menu->backdrop))
+    if (animation_is_over(&menu->backdrop))
         menu->held += elapsed;
     else
-        show_play(&menu->backdrop, elapsed / 2000.0);
+        animation_play(&menu->backdrop, elapsed / 2000.0);
     if (menu->held >= HOLD_MS)
         next_backdrop(menu);
     return FRAME_MS;
 }
 
-static void play(struct menu *menu, struct sitting sitting)
+static void play(struct menu *menu, struct series series)
 {
-    if (app_check(menu->app, sitting_begin(&sitting, &menu->app->problem)))
-        run_play(menu->app, &sitting, menu->turns);
-    if (sitting.level)
-        review_campaign(menu, (int)(sitting.level - shipped_levels));
-    sitting_free(&sitting);
+    if (app_check(menu->app, series_begin(&series, &menu->app->problem)))
+        run_play(menu->app, &series, menu->turns);
+    if (series.level)
+        review_campaign(menu, (int)(series.level - shipped_levels));
+    series_free(&series);
 }
 
 static cds_mode quick_mode(const struct menu *menu)
@@ -119,35 +119,35 @@ static cds_difficulty quick_difficulty(const struct menu *menu)
 
 static void watch(struct menu *menu)
 {
-    struct show show = {.rule = CDS_FAT, .trace_count = 1};
+    struct animation animation = {.rule = CDS_FAT, .trace_count = 1};
     const struct watch_options options = {
         .source.recipe.seed = pick_seed(), .fits_window = true, .loop = true};
-    run_watch(menu->app, &show, &options);
-    show_free(&show);
+    run_watch(menu->app, &animation, &options);
+    animation_free(&animation);
 }
 
 static void show_automata(struct menu *menu)
 {
-    struct culture culture = {};
-    run_automaton(menu->app, &culture, (struct automaton_options){.simd = menu->simd});
-    culture_free(&culture);
+    struct simulation simulation = {};
+    run_automaton(menu->app, &simulation, (struct automaton_options){.simd = menu->simd});
+    simulation_free(&simulation);
 }
 
 static void choose(struct menu *menu)
 {
     switch (menu->item) {
     case CAMPAIGN:
-        play(menu, campaign_sitting(&shipped_levels[menu->level], menu->store));
+        play(menu, campaign_series(&shipped_levels[menu->level], menu->store));
         break;
     case QUICK_GAME:
-        play(menu, (struct sitting){
+        play(menu, (struct series){
                        .plan = usual_plan(quick_mode(menu), quick_difficulty(menu), pick_seed()),
-                       .series = SERIES_QUICK,
+                       .category = CATEGORY_QUICK,
                        .store = menu->store,
                    });
         break;
     case TODAY:
-        play(menu, daily_sitting(menu->store));
+        play(menu, daily_series(menu->store));
         break;
     case WATCH:
         watch(menu);
@@ -220,7 +220,7 @@ static void draw(void *state, struct canvas *canvas)
     const cds_grid *const floor = &menu->backdrop.level.floor;
     const struct viewport viewport = {.area = backdrop_area(canvas),
                                       .size = {floor->width, floor->height}};
-    draw_show(&menu->backdrop, menu->backdrop.traces, &viewport, canvas);
+    draw_animation(&menu->backdrop, menu->backdrop.traces, &viewport, canvas);
     const struct area box = canvas_centre(canvas, MENU_WIDTH, ITEM_COUNT + 4);
     const struct area inside = canvas_panel(canvas, box, "C U L D E S A C");
     const int hidden = cds_max(0, inside.top + 2 + (int)menu->item - canvas->height);
@@ -246,5 +246,5 @@ void run_menu(struct app *app, struct store *store, bool turns, cds_simd simd)
     next_backdrop(&menu);
     if (!app->failed)
         run_screen(app, &kind, &menu);
-    show_free(&menu.backdrop);
+    animation_free(&menu.backdrop);
 }

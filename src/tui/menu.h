@@ -2,9 +2,9 @@
 #ifndef TUI_MENU_H
 #define TUI_MENU_H
 
-#include "grid/simd.h"
-#include "store/store.h"
+#include "progress/best_runs.h"
 #include "tui/screen.h"
+#include "util/base.h"
 
 void run_menu(struct app *app, struct store *store, bool turns, cds_simd simd);
 void run_scores(struct app *app, struct store *store);

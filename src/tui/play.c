@@ -51,13 +51,13 @@ static const struct binding bindings[] = {
 // Play stands still while sparks fly out from a tile.
 struct moment {
     cds_tile tile;
-    enum ink ink;
+    enum glyph glyph;
     int elapsed, length;
 };
 
 struct play {
     struct app *app;
-    struct sitting *sitting;
+    struct series *series;
     bool turns, racing;
     struct board board;
     struct steering steering;
@@ -71,7 +71,7 @@ struct play {
 
 static const cds_view *view_of(const struct play *play)
 {
-    return play->sitting->session.view;
+    return play->series->session.view;
 }
 
 static const cds_mode_traits *mode_of(const struct play *play)
@@ -81,7 +81,7 @@ static const cds_mode_traits *mode_of(const struct play *play)
 
 static bool is_human(const struct play *play)
 {
-    return !play->sitting->pilot;
+    return !play->series->driver;
 }
 
 static bool in_moment(const struct play *play)
@@ -97,7 +97,7 @@ static void announce(struct play *play, const char *text)
 
 static void announce_store_report(struct play *play, const struct problem *before)
 {
-    const struct problem *const report = &play->sitting->store->report;
+    const struct problem *const report = &play->series->store->report;
     if (strcmp(report->text, before->text) != 0)
         announce(play, report->text);
 }
@@ -105,7 +105,7 @@ static void announce_store_report(struct play *play, const struct problem *befor
 static void move_ghost(struct play *play)
 {
     const bool shown =
-        play->racing && play->sitting->has_ghost &&
+        play->racing && play->series->has_ghost &&
         app_check(play->app, playback_seek(&play->ghost, view_of(play)->tick, &play->app->problem));
     play->board.ghost = shown ? play->ghost.view : nullptr;
 }
@@ -117,17 +117,17 @@ static void begin(struct play *play)
     play->moment = (struct moment){};
     play->tempo.paused = false;
     play->steps_wanted = play->news_until = 0;
-    play->board.game = play->sitting->session.game;
+    play->board.game = play->series->session.game;
     play->board.view = view_of(play);
-    if (play->sitting->warning)
-        announce(play, play->sitting->warning);
+    if (play->series->warning)
+        announce(play, play->series->warning);
     move_ghost(play);
 }
 
-static void change_game(struct play *play, bool (*change)(struct sitting *, struct problem *))
+static void change_game(struct play *play, bool (*change)(struct series *, struct problem *))
 {
-    const struct problem report = play->sitting->store->report;
-    if (app_check(play->app, change(play->sitting, &play->app->problem)))
+    const struct problem report = play->series->store->report;
+    if (app_check(play->app, change(play->series, &play->app->problem)))
         begin(play);
     announce_store_report(play, &report);
 }
@@ -135,20 +135,20 @@ static void change_game(struct play *play, bool (*change)(struct sitting *, stru
 static void react(struct play *play)
 {
     const cds_view *const view = view_of(play);
-    const struct problem report = play->sitting->store->report;
+    const struct problem report = play->series->store->report;
     if (game_news(view))
         announce(play, game_news(view));
     if (view->events & CDS_EVENT_CAUGHT) {
-        play->moment = (struct moment){view->player, INK_BLAST, 0, 1000};
+        play->moment = (struct moment){view->player, GLYPH_BLAST, 0, 1000};
         play->steering = (struct steering){};
     } else if (view->outcome == CDS_WON) {
-        play->moment = (struct moment){view->player, INK_SPARK, 0, 1100};
+        play->moment = (struct moment){view->player, GLYPH_SPARK, 0, 1100};
         play->news_until = 0;
     } else if (view->events & CDS_EVENT_BURIAL) {
-        play->moment = (struct moment){view->burial, INK_SPARK, 0, 550};
+        play->moment = (struct moment){view->burial, GLYPH_SPARK, 0, 550};
     }
     if (view->outcome != CDS_PLAYING)
-        app_check(play->app, sitting_file(play->sitting, &play->app->problem));
+        app_check(play->app, series_file(play->series, &play->app->problem));
     announce_store_report(play, &report);
     move_ghost(play);
 }
@@ -156,12 +156,12 @@ static void react(struct play *play)
 // Says whether there was one: a bot may still be thinking.
 static bool tick(struct play *play, cds_action action)
 {
-    struct sitting *const sitting = play->sitting;
+    struct series *const series = play->series;
     struct problem *const problem = &play->app->problem;
     const int before = view_of(play)->tick;
     const bool ticked =
-        app_check(play->app, is_human(play) ? session_tick(&sitting->session, action, problem)
-                                            : pilot_step(sitting->pilot, PATIENCE_MS, problem)) &&
+        app_check(play->app, is_human(play) ? session_tick(&series->session, action, problem)
+                                            : driver_step(series->driver, PATIENCE_MS, problem)) &&
         view_of(play)->tick > before;
     if (ticked)
         react(play);
@@ -175,7 +175,7 @@ static bool wants_tick(const struct play *play)
     if ((play->tempo.paused && !play->steps_wanted) || play->app->failed)
         return false;
     if (!is_human(play))
-        return !play->sitting->pilot->is_done;
+        return !play->series->driver->is_done;
     if (view->outcome != CDS_PLAYING || view->events & CDS_EVENT_CAUGHT)
         return view->outcome == CDS_PLAYING;
     return !play->turns &&
@@ -201,7 +201,7 @@ static int advance(void *state, int elapsed)
                   is_resetting ? CDS_WAIT : steering_action(&play->steering, view_of(play)))) {
             tempo->owed = TICK_MS;
             // A bot that only polls should not be answered as fast as it can ask.
-            return !is_human(play) && play->sitting->pilot->mms.is_polling
+            return !is_human(play) && play->series->driver->mms.is_polling
                        ? (int)ldexp(TICK_MS, -tempo->gear)
                        : 0;
         }
@@ -218,7 +218,7 @@ static int advance(void *state, int elapsed)
     return FOREVER;
 }
 
-static void act(struct play *play, cds_action action)
+static void stage(struct play *play, cds_action action)
 {
     const cds_view *const view = view_of(play);
     play->tempo.paused = false;
@@ -240,8 +240,8 @@ static void interrupt(void *state)
 static void export_recording(struct play *play)
 {
     struct problem outcome;
-    if (sitting_export(play->sitting, "culdesac-game.json", &outcome))
-        describe(&outcome, "Saved as %s", play->sitting->recorded_path);
+    if (series_export(play->series, "culdesac-game.json", &outcome))
+        describe(&outcome, "Saved as %s", play->series->recorded_path);
     announce(play, outcome.text);
 }
 
@@ -249,7 +249,7 @@ static void obey(void *state, int command)
 {
     struct play *const play = state;
     if (tempo_obey(&play->tempo, command) || board_obey(&play->board, command)) {
-        play->tempo.paused &= !sitting_is_over(play->sitting);
+        play->tempo.paused &= !series_is_over(play->series);
         return;
     }
     switch (command) {
@@ -257,25 +257,25 @@ static void obey(void *state, int command)
         play->steps_wanted++;
         break;
     case TOOL:
-        act(play, mode_of(play)->tool);
+        stage(play, mode_of(play)->tool);
         break;
     case RESTART:
-        change_game(play, sitting_restart);
+        change_game(play, series_restart);
         break;
     case ONWARD:
-        if (sitting_is_over(play->sitting))
-            change_game(play, result_leads_on(play->sitting) ? sitting_next : sitting_restart);
+        if (series_is_over(play->series))
+            change_game(play, result_leads_on(play->series) ? series_next : series_restart);
         play->tempo.paused = false;
         break;
     case GHOST:
         play->racing = !play->racing;
         move_ghost(play);
-        if (!play->sitting->has_ghost)
+        if (!play->series->has_ghost)
             announce(play, "Finish this maze once, and you can race its ghost.");
         break;
     case REPLAY:
         interrupt(play);
-        run_replay(play->app, &play->sitting->session.recording);
+        run_replay(play->app, &play->series->session.recording);
         break;
     case EXPORT:
         export_recording(play);
@@ -284,14 +284,14 @@ static void obey(void *state, int command)
         play->app->leaving = true;
         break;
     default:
-        act(play, command - ACT);
+        stage(play, command - ACT);
     }
 }
 
 static const char *lesson_for(const struct play *play)
 {
-    const char *const own = cds_level_note(&play->board.course->level, "lesson");
-    return own && play->sitting->plan.mode == UNSET ? own : mode_of(play)->lesson;
+    const char *const own = cds_level_note(&play->board.setup->level, "lesson");
+    return own && play->series->plan.mode == UNSET ? own : mode_of(play)->lesson;
 }
 
 static void draw_message(const struct play *play, struct canvas *canvas)
@@ -301,15 +301,15 @@ static void draw_message(const struct play *play, struct canvas *canvas)
     if (play->tempo.paused)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p%s to go on.",
                      is_human(play) ? ", or move," : "");
-    else if (!is_human(play) && !play->sitting->pilot->bot &&
-             play->sitting->pilot->player.is_starting && !play->sitting->pilot->is_done)
+    else if (!is_human(play) && !play->series->driver->bot &&
+             play->series->driver->process.is_starting && !play->series->driver->is_done)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Waiting for the bot to start.");
     else if (now < play->news_until)
         canvas_print(canvas, 1, y, BOLD(AMBER), "%s", play->news.text);
     else if (now < LESSON_TICKS && view_of(play)->outcome == CDS_PLAYING && lesson_for(play))
         canvas_print(canvas, 1, y, BOLD(PLAIN), "%s", lesson_for(play));
     else
-        board_kind_of(play->board.course)->draw_status(&play->board, canvas);
+        board_kind_of(play->board.setup)->draw_status(&play->board, canvas);
 }
 
 static void draw_invitation(const struct play *play, struct canvas *canvas)
@@ -317,12 +317,12 @@ static void draw_invitation(const struct play *play, struct canvas *canvas)
     const int y = canvas->height - 1;
     canvas_clear(canvas, (struct area){0, y, canvas->width, 1});
     int x = canvas_print(canvas, 1, y, TINT(PLAIN), "You are ");
-    x = canvas_print(canvas, draw_ink(canvas, x, y, INK_PLAYER, 2), y, TINT(PLAIN),
+    x = canvas_print(canvas, draw_glyph(canvas, x, y, GLYPH_PLAYER, 2), y, TINT(PLAIN),
                      ". An arrow key starts.  ");
-    if (play->sitting->has_ghost)
+    if (play->series->has_ghost)
         x = canvas_print(canvas, x, y, BOLD(TEAL), "g %s (%.0f)  ",
                          play->racing ? "drops the ghost" : "races your best",
-                         play->sitting->best.score);
+                         play->series->best.score);
     canvas_print(canvas, x, y, TINT(FAINT), "? help  q quit");
 }
 
@@ -336,35 +336,35 @@ static void draw(void *state, struct canvas *canvas)
         draw_invitation(play, canvas);
     if (in_moment(play))
         draw_burst(&play->board, canvas, play->moment.tile,
-                   1 + play->moment.elapsed / (2 * MOMENT_FRAME_MS), play->moment.ink);
-    else if (sitting_is_over(play->sitting) && board_kind_of(play->board.course)->has_end_panel)
-        draw_result(play->sitting, canvas);
+                   1 + play->moment.elapsed / (2 * MOMENT_FRAME_MS), play->moment.glyph);
+    else if (series_is_over(play->series) && board_kind_of(play->board.setup)->has_end_panel)
+        draw_result(play->series, canvas);
 }
 
-void run_play(struct app *app, struct sitting *sitting, bool turns)
+void run_play(struct app *app, struct series *series, bool turns)
 {
-    const struct course *const course = &sitting->session.recording.course;
+    const struct setup *const setup = &series->session.recording.setup;
     const struct screen_kind kind = {
-        .bindings = {sitting->pilot ? tempo_bindings : human_bindings, bindings,
-                     board_kind_of(course)->bindings},
+        .bindings = {series->driver ? tempo_bindings : human_bindings, bindings,
+                     board_kind_of(setup)->bindings},
         .advance = advance,
         .command = obey,
         .draw = draw,
         .interrupt = interrupt,
-        .draw_legend = board_kind_of(course)->draw_legend,
+        .draw_legend = board_kind_of(setup)->draw_legend,
     };
     struct play play = {
         .app = app,
-        .sitting = sitting,
+        .series = series,
         .turns = turns,
-        .board = {.course = course, .pilot = sitting->pilot},
+        .board = {.setup = setup, .driver = series->driver},
         .tempo = GAME_TEMPO,
-        .ghost.recording = &sitting->best,
+        .ghost.recording = &series->best,
     };
     begin(&play);
     announce_store_report(&play, &(struct problem){});
     run_screen(app, &kind, &play);
     if (!app->failed)
-        app_check(app, sitting_file(sitting, &app->problem));
+        app_check(app, series_file(series, &app->problem));
     playback_free(&play.ghost);
 }

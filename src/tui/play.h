@@ -2,10 +2,10 @@
 #ifndef TUI_PLAY_H
 #define TUI_PLAY_H
 
-#include "store/sitting.h"
+#include "progress/series.h"
 #include "tui/screen.h"
 
-// The sitting must have begun. With `turns`, time moves only when the player does.
-void run_play(struct app *app, struct sitting *sitting, bool turns);
+// The series must have begun. With `turns`, time moves only when the player does.
+void run_play(struct app *app, struct series *series, bool turns);
 
 #endif

@@ -83,7 +83,7 @@ static void draw(void *state, struct canvas *canvas)
 
 void run_replay(struct app *app, const struct recording *recording)
 {
-    const struct board_kind *const board = board_kind_of(&recording->course);
+    const struct board_kind *const board = board_kind_of(&recording->setup);
     const struct screen_kind kind = {
         .bindings = {tempo_bindings, step_back_bindings, bindings, board->bindings},
         .advance = advance,
@@ -93,7 +93,7 @@ void run_replay(struct app *app, const struct recording *recording)
     };
     struct replay replay = {.app = app,
                             .playback.recording = recording,
-                            .board.course = &recording->course,
+                            .board.setup = &recording->setup,
                             .tempo = GAME_TEMPO};
     seek(&replay, 0);
     if (!app->failed)

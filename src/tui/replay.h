@@ -2,7 +2,7 @@
 #ifndef TUI_REPLAY_H
 #define TUI_REPLAY_H
 
-#include "match/recording.h"
+#include "session/recording.h"
 #include "tui/screen.h"
 
 void run_replay(struct app *app, const struct recording *recording);

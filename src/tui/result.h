@@ -2,12 +2,12 @@
 #ifndef TUI_RESULT_H
 #define TUI_RESULT_H
 
-#include "store/sitting.h"
+#include "progress/series.h"
 #include "tui/canvas.h"
 
-void draw_result(const struct sitting *sitting, struct canvas *canvas);
+void draw_result(const struct series *series, struct canvas *canvas);
 
 // Whether Enter moves on, rather than trying again.
-bool result_leads_on(const struct sitting *sitting);
+bool result_leads_on(const struct series *series);
 
 #endif

@@ -1,6 +1,6 @@
 #include "tui/steering.h"
 
-#include "grid/sides.h"
+#include "util/sides.h"
 
 constexpr int HOLD_TICKS = 5;
 constexpr int SIDELONG_SIGHT = 6;

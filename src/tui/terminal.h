@@ -2,11 +2,11 @@
 #ifndef TUI_TERMINAL_H
 #define TUI_TERMINAL_H
 
-#include "grid/point.h"
 #include "process/clock.h"
 #include "tui/canvas.h"
 #include "tui/keys.h"
-#include "tui/link.h"
+#include "tui/slow_link.h"
+#include "util/base.h"
 
 #include <stdio.h>
 

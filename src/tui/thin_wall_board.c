@@ -19,7 +19,7 @@ enum wall { NO_WALL, UNKNOWN_WALL, KNOWN_WALL, FALSE_WALL };
 // single row the south wall is an underline.
 struct layout {
     const struct board *board;
-    const struct sketch *sketch; // or null, to draw what the mouse has seen instead
+    const struct annotations *annotations; // or null, to draw what the mouse has seen instead
     const cds_grid *floor;
     int width, height;
     cds_point first, count; // of the cells in view, from the top left
@@ -38,8 +38,8 @@ static enum wall wall_at(const struct layout *layout, cds_point tile)
 {
     const struct board *const board = layout->board;
     const bool stands = cds_grid_contains(layout->floor, tile) && !cds_grid_at(layout->floor, tile);
-    if (layout->sketch ? cds_grid_at(&layout->sketch->walls, tile)
-                       : stands && cds_grid_at(board->view->seen, tile))
+    if (layout->annotations ? cds_grid_at(&layout->annotations->walls, tile)
+                            : stands && cds_grid_at(board->view->seen, tile))
         return stands ? KNOWN_WALL : FALSE_WALL;
     return stands && !board->hides_unknown ? UNKNOWN_WALL : NO_WALL;
 }
@@ -92,10 +92,11 @@ static void draw_inside(const struct layout *layout, struct canvas *canvas, int 
                         cds_point tile)
 {
     const cds_view *const view = layout->board->view;
-    const struct sketch_cell visited = {.colour = cds_grid_at(view->open, tile) ? 'c' : 0};
-    const struct sketch_cell *const cell =
-        layout->sketch ? sketch_cell_at(layout->sketch, cds_mouse_cell(layout->floor, tile))
-                       : &visited;
+    const struct annotations_cell visited = {.colour = cds_grid_at(view->open, tile) ? 'c' : 0};
+    const struct annotations_cell *const cell =
+        layout->annotations
+            ? annotations_cell_at(layout->annotations, cds_mouse_cell(layout->floor, tile))
+            : &visited;
     const bool is_goal = cds_grid_at(view->exits, tile);
     const char *const text = !*cell->text && is_goal ? "G" : cell->text;
     const enum colour colour = colour_for(cell->colour);
@@ -180,13 +181,13 @@ static void draw_panel(const cds_mouse *mouse, struct canvas *canvas, int x, int
 
 static bool draw(struct board *board, struct canvas *canvas)
 {
-    const cds_grid *const floor = &board->course->level.floor;
+    const cds_grid *const floor = &board->setup->level.floor;
     const cds_point at = cds_grid_point(floor, board->view->player);
     const cds_point size = {floor->width / 2, floor->height / 2};
     const struct area stage = stage_of(canvas);
     struct layout layout = {
-        board, board->pilot && !board->pilot->bot ? &board->pilot->mms.sketch : nullptr, floor,
-        .height = 2 * size.y < stage.height ? 2 : 1};
+        board, board->driver && !board->driver->bot ? &board->driver->mms.annotations : nullptr,
+        floor, .height = 2 * size.y < stage.height ? 2 : 1};
     layout.width =
         cds_clamp((stage.width - 1 - PANEL_WIDTH) / size.x, 4, layout.height > 1 ? 6 : 4);
     layout.count = (cds_point){cds_min(size.x, (stage.width - 1) / layout.width),
@@ -209,21 +210,21 @@ static bool draw(struct board *board, struct canvas *canvas)
 
 static void draw_status(const struct board *board, struct canvas *canvas)
 {
-    struct pilot *const pilot = board->pilot;
+    struct driver *const driver = board->driver;
     const cds_view *const view = board->view;
     const int y = canvas->height - 2;
     cds_captions captions;
     int x = 1;
     cds_traits_of(view->rules.mode)->caption(view, &captions);
-    if (pilot->is_done)
+    if (driver->is_done)
         x = canvas_print(canvas, x, y, BOLD(view->mouse.has_solved ? GREEN : AMBER),
-                         "%s, and %s.  ", captions.summary, pilot->player.why.text);
-    else if (pilot->mms.was_reset)
+                         "%s, and %s.  ", captions.summary, driver->process.why.text);
+    else if (driver->mms.was_reset)
         x = canvas_print(canvas, x, y, BOLD(AMBER), "Waiting for the bot to reset.  ");
     else if (view->events & CDS_EVENT_BUMP)
         x = canvas_print(canvas, x, y, BOLD(RED), "Crash!  ");
     canvas_print(canvas, x, y, TINT(FAINT), "%s",
-                 last_line(channel_errors(&pilot->player.channel)).text);
+                 last_line(channel_errors(&driver->process.channel)).text);
 }
 
 static void draw_legend(struct canvas *canvas, struct area area)

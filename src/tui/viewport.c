@@ -6,7 +6,7 @@ constexpr int FARTHEST_ZOOM = 1 << 16;
 struct painter {
     const struct viewport *viewport;
     struct canvas *canvas;
-    ink_source *ink_at;
+    glyph_source *glyph_at;
     const void *scene;
 };
 
@@ -56,10 +56,10 @@ struct area viewport_cells_of(const struct viewport *viewport, cds_point point)
 }
 
 void viewport_mark(const struct viewport *viewport, struct canvas *canvas, cds_point point,
-                   enum ink ink)
+                   enum glyph glyph)
 {
     const struct area cells = viewport_cells_of(viewport, point);
-    draw_ink(canvas, cells.left, cells.top, ink, cells.width);
+    draw_glyph(canvas, cells.left, cells.top, glyph, cells.width);
 }
 
 static bool is_on_map(const struct viewport *viewport, cds_point point)
@@ -67,50 +67,51 @@ static bool is_on_map(const struct viewport *viewport, cds_point point)
     return point.x >= 0 && point.y >= 0 && point.x < viewport->size.x && point.y < viewport->size.y;
 }
 
-static enum ink sample(const struct painter *painter, cds_point corner, int dx, int dy)
+static enum glyph sample(const struct painter *painter, cds_point corner, int dx, int dy)
 {
     const cds_point point = {corner.x + dx, corner.y + dy};
-    return is_on_map(painter->viewport, point) ? painter->ink_at(painter->scene, point) : INK_FLOOR;
+    return is_on_map(painter->viewport, point) ? painter->glyph_at(painter->scene, point)
+                                               : GLYPH_FLOOR;
 }
 
 static struct cell half_blocks(const struct painter *painter, cds_point corner)
 {
     const struct canvas *const canvas = painter->canvas;
-    const enum ink inks[] = {sample(painter, corner, 0, 0), sample(painter, corner, 0, 1)};
-    const struct look *const upper = &looks[inks[0]], *const lower = &looks[inks[1]];
-    const struct look *const chief = &looks[cds_max((int)inks[0], (int)inks[1])];
+    const enum glyph glyphs[] = {sample(painter, corner, 0, 0), sample(painter, corner, 0, 1)};
+    const struct look *const upper = &looks[glyphs[0]], *const lower = &looks[glyphs[1]];
+    const struct look *const chief = &looks[cds_max((int)glyphs[0], (int)glyphs[1])];
     if (canvas->colour && canvas->unicode && upper->solid && lower->solid &&
         upper->style.fore != lower->style.fore)
         return (struct cell){L'▀', {.fore = upper->style.fore, .back = lower->style.fore}};
     // With one colour to a character, what is neither wall nor floor must show by its shape.
-    if (!(canvas->colour && canvas->unicode) && chief > &looks[INK_DIM_WALL] &&
-        (chief < &looks[INK_CELL] || chief >= &looks[INK_ROUTE]))
+    if (!(canvas->colour && canvas->unicode) && chief > &looks[GLYPH_DIM_WALL] &&
+        (chief < &looks[GLYPH_CELL] || chief >= &looks[GLYPH_ROUTE]))
         return (struct cell){(canvas->unicode ? chief->unicode : chief->ascii)[0], chief->style};
     const wchar_t *const halves = canvas->unicode ? L" ▀▄█" : L" \",#";
     return (struct cell){halves[upper->solid + 2 * lower->solid], TINT(chief->style.fore)};
 }
 
-// A character has one colour, so it shows only its chief ink, and walls along with the fill.
+// A character has one colour, so it shows only its chief glyph, and walls along with the fill.
 static struct cell braille(const struct painter *painter, cds_point corner)
 {
     static const int dots[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
-    enum ink chief = INK_FLOOR;
+    enum glyph chief = GLYPH_FLOOR;
     int solid = 0, of_chief = 0;
     for (int dy = 0; dy < 4; dy++) {
         for (int dx = 0; dx < 2; dx++) {
-            const enum ink ink = sample(painter, corner, dx, dy);
-            if (!looks[ink].solid)
+            const enum glyph glyph = sample(painter, corner, dx, dy);
+            if (!looks[glyph].solid)
                 continue;
             solid |= dots[dy][dx];
-            of_chief = (ink > chief ? 0 : of_chief) | (ink >= chief ? dots[dy][dx] : 0);
-            chief = ink > chief ? ink : chief;
+            of_chief = (glyph > chief ? 0 : of_chief) | (glyph >= chief ? dots[dy][dx] : 0);
+            chief = glyph > chief ? glyph : chief;
         }
     }
-    const int shown = chief >= INK_ROUTE ? of_chief : solid;
+    const int shown = chief >= GLYPH_ROUTE ? of_chief : solid;
     return (struct cell){(wchar_t)(shown ? 0x2800 + shown : ' '), TINT(looks[chief].style.fore)};
 }
 
-// The commonest ink in two blocks of four tiles. Such a block has one cell of a maze wherever it
+// The commonest glyph in two blocks of four tiles. Such a block has one cell of a maze wherever it
 // falls, and walls count only where there is nothing else.
 static struct cell overview(const struct painter *painter, cds_point corner)
 {
@@ -118,27 +119,27 @@ static struct cell overview(const struct painter *painter, cds_point corner)
     const cds_point size = painter->viewport->size;
     if (corner.x <= -zoom || corner.y <= -2 * zoom || corner.x >= size.x || corner.y >= size.y)
         return (struct cell){' ', TINT(PLAIN)};
-    int votes[INK_COUNT] = {};
-    enum ink chief = INK_WALL;
+    int votes[GLYPH_COUNT] = {};
+    enum glyph chief = GLYPH_WALL;
     for (int i = 0; i < 8; i++) {
         const cds_point block = {cds_clamp(corner.x + zoom / 2 - 1, 0, size.x - 2),
                                  cds_clamp(corner.y + zoom / 2 - 1 + i / 4 * zoom, 0, size.y - 2)};
-        const enum ink ink = sample(painter, block, i % 2, i / 2 % 2);
-        votes[ink] += ink == INK_WALL || ink == INK_VOID ? 0 : 1 + (ink >= INK_FRONT);
-        chief = ink == INK_VOID && !votes[chief] ? ink : chief;
-        chief = votes[ink] > votes[chief] ? ink : chief;
+        const enum glyph glyph = sample(painter, block, i % 2, i / 2 % 2);
+        votes[glyph] += glyph == GLYPH_WALL || glyph == GLYPH_VOID ? 0 : 1 + (glyph >= GLYPH_FRONT);
+        chief = glyph == GLYPH_VOID && !votes[chief] ? glyph : chief;
+        chief = votes[glyph] > votes[chief] ? glyph : chief;
     }
     const bool unicode = painter->canvas->unicode;
-    if (chief == INK_FLOOR)
+    if (chief == GLYPH_FLOOR)
         return (struct cell){unicode ? L'░' : L'-', TINT(SLATE)};
     return (struct cell){(unicode ? looks[chief].unicode : looks[chief].ascii)[0],
                          looks[chief].style};
 }
 
-void viewport_draw(const struct viewport *viewport, struct canvas *canvas, ink_source *ink_at,
+void viewport_draw(const struct viewport *viewport, struct canvas *canvas, glyph_source *glyph_at,
                    const void *scene)
 {
-    const struct painter painter = {viewport, canvas, ink_at, scene};
+    const struct painter painter = {viewport, canvas, glyph_at, scene};
     const struct area area = viewport->area;
     const cds_point origin = origin_of(viewport);
     struct cell (*coarse)(const struct painter *, cds_point) = overview;
@@ -151,8 +152,8 @@ void viewport_draw(const struct viewport *viewport, struct canvas *canvas, ink_s
         for (int column = 0; column + columns <= area.width; column += columns) {
             const cds_point tile = tile_in(viewport, origin, column, row);
             if (columns == 2) {
-                draw_ink(canvas, area.left + column, area.top + row, sample(&painter, tile, 0, 0),
-                         2);
+                draw_glyph(canvas, area.left + column, area.top + row, sample(&painter, tile, 0, 0),
+                           2);
             } else {
                 const struct cell cell = coarse(&painter, tile);
                 canvas_put(canvas, area.left + column, area.top + row, cell.glyph, cell.style);

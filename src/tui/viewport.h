@@ -2,8 +2,8 @@
 #ifndef TUI_VIEWPORT_H
 #define TUI_VIEWPORT_H
 
-#include "grid/point.h"
-#include "tui/ink.h"
+#include "tui/glyph.h"
+#include "util/base.h"
 
 // From ZOOM_HALF_BLOCKS on, the zoom is the number of tiles across a character, which is twice as
 // many high. Beyond braille it is an overview.
@@ -16,14 +16,14 @@ struct viewport {
     int zoom;
 };
 
-typedef enum ink ink_source(const void *scene, cds_point point);
+typedef enum glyph glyph_source(const void *scene, cds_point point);
 
-void viewport_draw(const struct viewport *viewport, struct canvas *canvas, ink_source *ink_at,
+void viewport_draw(const struct viewport *viewport, struct canvas *canvas, glyph_source *glyph_at,
                    const void *scene);
 
 // Draws on top of a tile, if it is in view.
 void viewport_mark(const struct viewport *viewport, struct canvas *canvas, cds_point point,
-                   enum ink ink);
+                   enum glyph glyph);
 
 // The cells that show a tile; their width is 0 if it is out of view.
 struct area viewport_cells_of(const struct viewport *viewport, cds_point point);

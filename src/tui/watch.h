@@ -1,9 +1,9 @@
-// The screen that plays a show. No key on it touches a file or starts a program, so it is safe to
-// offer to strangers as a forced command.
+// The screen that plays an animation. No key on it touches a file or starts a program, so it is
+// safe to offer to strangers as a forced command.
 #ifndef TUI_WATCH_H
 #define TUI_WATCH_H
 
-#include "show/show.h"
+#include "animation/animation.h"
 #include "tui/screen.h"
 
 struct watch_options {
@@ -13,7 +13,7 @@ struct watch_options {
     cds_points pins;
 };
 
-// `show` holds the settings. If it holds no maze yet, one is made.
-void run_watch(struct app *app, struct show *show, const struct watch_options *options);
+// `animation` holds the settings. If it holds no maze yet, one is made.
+void run_watch(struct app *app, struct animation *animation, const struct watch_options *options);
 
 #endif

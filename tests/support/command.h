@@ -2,7 +2,7 @@
 #ifndef SUPPORT_COMMAND_H
 #define SUPPORT_COMMAND_H
 
-#include "formats/problem.h"
+#include "io/problem.h"
 
 #include <stdio.h>
 

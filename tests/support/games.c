@@ -6,17 +6,17 @@ void start_game(struct session *session, cds_level level, const struct game_plan
 {
     struct problem problem;
     const char *warning;
-    *session = (struct session){.recording.course.level = level};
-    require(course_prepare(&session->recording.course, plan, &warning, &problem) &&
+    *session = (struct session){.recording.setup.level = level};
+    require(setup_prepare(&session->recording.setup, plan, &warning, &problem) &&
                 session_start(session, "you", &problem),
             "%s", problem.text);
 }
 
-void start_bot(struct pilot *pilot, struct session *session, cds_bot_kind kind)
+void start_bot(struct driver *driver, struct session *session, cds_bot_kind kind)
 {
     struct problem problem;
-    *pilot = (struct pilot){.player.entrant = built_in_entrant(kind)};
-    require(pilot_start(pilot, session, &problem), "%s", problem.text);
+    *driver = (struct driver){.process.entrant = built_in_entrant(kind)};
+    require(driver_start(driver, session, &problem), "%s", problem.text);
 }
 
 void start_level(struct session *session, const char *text)

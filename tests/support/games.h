@@ -2,14 +2,14 @@
 #ifndef SUPPORT_GAMES_H
 #define SUPPORT_GAMES_H
 
-#include "match/course.h"
-#include "match/pilot.h"
+#include "protocol/driver.h"
+#include "session/plan.h"
 
 // The session must stay where it is. It takes the level over.
 void start_game(struct session *session, cds_level level, const struct game_plan *plan);
 
-// Starts the session again with a built-in bot. The pilot must be freed.
-void start_bot(struct pilot *pilot, struct session *session, cds_bot_kind kind);
+// Starts the session again with a built-in bot. The driver must be freed.
+void start_bot(struct driver *driver, struct session *session, cds_bot_kind kind);
 
 // A game by the level's own notes.
 void start_level(struct session *session, const char *text);

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_PLAIN_H
 #define SUPPORT_PLAIN_H
 
-#include "grid/grid.h"
-#include "grid/random.h"
+#include "util/base.h"
+#include "util/random.h"
 
 // Each tile is wall with the chance that `walls` gives in millionths.
 cds_grid random_grid(cds_random *random, int width, int height, int walls);

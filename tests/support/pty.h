@@ -2,7 +2,7 @@
 #ifndef SUPPORT_PTY_H
 #define SUPPORT_PTY_H
 
-#include "grid/list.h"
+#include "util/list.h"
 
 #include <sys/types.h>
 #include <termios.h>

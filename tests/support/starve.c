@@ -24,7 +24,7 @@ DECLARE_REAL(calloc, (size_t, size_t));
 DECLARE_REAL(realloc, (void *, size_t));
 DECLARE_REAL(memalign, (size_t, size_t));
 
-static pid_t starved; // and so not a bot's keeper
+static pid_t starved; // and so not a bot's supervisor
 static thread_local bool is_main_thread;
 static long first_refused;
 static bool stays_refused;

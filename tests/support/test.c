@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "formats/values.h"
+#include "io/values.h"
 #include "support/command.h"
 
 #include <unistd.h>

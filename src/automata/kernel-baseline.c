@@ -1,3 +1,0 @@
-#define CDS_LANES 2
-#define KERNELS_NAME cds_fill_baseline
-#include "automata/kernel-body.h"

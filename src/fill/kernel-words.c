@@ -1,0 +1,2 @@
+#define KERNELS_NAME cds_fill_words
+#include "fill/kernel-body.h"

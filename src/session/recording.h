@@ -1,0 +1,56 @@
+// A game as a file: its maze, rules and actions. It needs no generator, tuning or bot to replay.
+#ifndef SESSION_RECORDING_H
+#define SESSION_RECORDING_H
+
+#include "io/text.h"
+#include "session/outcome.h"
+
+// All that settles a game before its first action.
+struct setup {
+    cds_level level; // with its gems and lairs
+    cds_game_rules rules;
+    cds_difficulty difficulty; // only a label
+    uint64_t seed;
+};
+
+struct checkpoint {
+    int tick;
+    uint64_t digest;
+};
+
+struct recording {
+    struct setup setup;
+    char player[64];
+    struct text actions; // a letter each, with the distance after an F
+    int ticks;
+    CDS_LIST(struct checkpoint) checkpoints;
+    enum game_outcome outcome;
+    double score;
+};
+
+void recording_add_action(struct recording *recording, cds_action action);
+
+// Takes the actions of a game of so many ticks, in the set-up's mode.
+[[nodiscard]] bool recording_read_actions(struct recording *recording, const char *text, int ticks,
+                                          struct problem *problem);
+
+// Returns what follows the first action, or null if the text does not begin with one.
+const char *parse_action(const char *text, cds_action *action);
+
+// The recording must be freed either way.
+[[nodiscard]] bool recording_read(struct recording *recording, const char *path,
+                                  struct problem *problem);
+[[nodiscard]] bool recording_write(const struct recording *recording, const char *path,
+                                   struct problem *problem);
+void recording_free(struct recording *recording);
+
+// The same for two set-ups exactly when their games can be compared.
+uint64_t setup_hash(const struct setup *setup);
+
+static inline const char *setup_name(const struct setup *setup)
+{
+    const char *const name = cds_level_note(&setup->level, "name");
+    return name ? name : "A maze";
+}
+
+#endif

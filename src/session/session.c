@@ -1,0 +1,125 @@
+#include "session/session.h"
+
+#include <stdio.h>
+
+constexpr int CHECKPOINT_TICKS = 64;
+
+static bool begin_game(cds_game **game, const cds_view **view, const struct setup *setup,
+                       struct problem *problem)
+{
+    cds_game *made;
+    if (!succeeded(cds_game_new(&made, &setup->level, &setup->rules, setup->seed), problem))
+        return false;
+    cds_game_free(*game);
+    *game = made;
+    *view = cds_game_view(made);
+    return true;
+}
+
+// The last checkpoint always stands at the present tick, and is left behind at intervals.
+static bool update_recording(struct session *session, struct problem *problem)
+{
+    struct recording *const recording = &session->recording;
+    const int tick = session->view->tick;
+    if (!session->keeps_only_actions) {
+        const cds_result result = cds_game_result(session->game, false);
+        recording->outcome = (enum game_outcome)result.outcome;
+        recording->score = result.score;
+        if (tick > 0 && (tick - 1) % CHECKPOINT_TICKS != 0)
+            recording->checkpoints.count--;
+        CDS_PUSH(&recording->checkpoints,
+                 (struct checkpoint){tick, cds_game_digest(session->game)});
+    }
+    return allocated(!recording->actions.failed && !recording->checkpoints.failed, problem);
+}
+
+bool session_start(struct session *session, const char *player, struct problem *problem)
+{
+    struct recording *const recording = &session->recording;
+    recording->actions.count = recording->checkpoints.count = 0;
+    recording->ticks = 0;
+    snprintf(recording->player, sizeof recording->player, "%s", player);
+    make_printable(recording->player);
+    return begin_game(&session->game, &session->view, &recording->setup, problem) &&
+           update_recording(session, problem);
+}
+
+bool session_tick(struct session *session, cds_action action, struct problem *problem)
+{
+    if (session->view->outcome != CDS_PLAYING)
+        return true;
+    recording_add_action(&session->recording, action);
+    return succeeded(cds_game_tick(session->game, &action, 1), problem) &&
+           update_recording(session, problem);
+}
+
+void session_free(struct session *session)
+{
+    cds_game_free(session->game);
+    recording_free(&session->recording);
+    *session = (struct session){.keeps_only_actions = session->keeps_only_actions};
+}
+
+bool playback_seek(struct playback *playback, int tick, struct problem *problem)
+{
+    const struct recording *const recording = playback->recording;
+    tick = cds_clamp(tick, 0, recording->ticks);
+    if (!playback->game || tick < playback->view->tick) {
+        playback->next_action = text_string(&recording->actions);
+        if (!begin_game(&playback->game, &playback->view, &recording->setup, problem))
+            return false;
+    }
+    while (playback->view->tick < tick && playback->view->outcome == CDS_PLAYING) {
+        cds_action action;
+        playback->next_action = parse_action(playback->next_action, &action);
+        if (!succeeded(cds_game_tick(playback->game, &action, 1), problem))
+            return false;
+    }
+    return true;
+}
+
+void playback_free(struct playback *playback)
+{
+    cds_game_free(playback->game);
+    *playback = (struct playback){.recording = playback->recording};
+}
+
+// The game cannot tell why a player broke off, except that it did not win by doing so.
+static bool may_end_as(const cds_view *view, cds_outcome outcome, enum game_outcome claimed)
+{
+    if (claimed == (enum game_outcome)outcome)
+        return true;
+    return view->outcome == CDS_PLAYING && outcome != CDS_WON &&
+           (outcome == CDS_LOST ? claimed != WON : is_fault(claimed));
+}
+
+static bool check_playback(struct playback *playback, struct problem *problem)
+{
+    const struct recording *const recording = playback->recording;
+    for (size_t i = 0; i < recording->checkpoints.count; i++) {
+        const struct checkpoint checkpoint = recording->checkpoints.items[i];
+        if (!playback_seek(playback, checkpoint.tick, problem))
+            return false;
+        if (cds_game_digest(playback->game) != checkpoint.digest)
+            return fail(problem, "the game differs from its checkpoint at tick %d",
+                        checkpoint.tick);
+    }
+    if (playback->game && playback->view->tick != recording->ticks)
+        return fail(problem, "no checkpoint covers the ticks after %d", playback->view->tick);
+    if (!playback_seek(playback, recording->ticks, problem))
+        return false;
+    const cds_result result = cds_game_result(playback->game, is_fault(recording->outcome));
+    return (may_end_as(playback->view, result.outcome, recording->outcome) &&
+            result.score == recording->score && playback->view->tick == recording->ticks) ||
+           fail(problem, "it claims '%s' with %.16g, but plays as '%s' with %.16g",
+                outcome_names[recording->outcome], recording->score, outcome_names[result.outcome],
+                result.score);
+}
+
+bool recording_verify(const struct recording *recording, struct problem *problem)
+{
+    struct playback playback = {.recording = recording};
+    const bool holds = check_playback(&playback, problem);
+    playback_free(&playback);
+    return holds;
+}

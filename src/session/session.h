@@ -1,0 +1,35 @@
+// A game that is being played and recorded, and a recording that is being played back.
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "session/recording.h"
+
+struct session {
+    struct recording recording; // whole after every tick
+    cds_game *game;
+    const cds_view *view;
+    bool keeps_only_actions; // the recording will not be written or verified
+};
+
+// Starts, or starts again, on the recording's set-up.
+[[nodiscard]] bool session_start(struct session *session, const char *player,
+                                 struct problem *problem);
+[[nodiscard]] bool session_tick(struct session *session, cds_action action,
+                                struct problem *problem);
+void session_free(struct session *session);
+
+struct playback {
+    const struct recording *recording;
+    cds_game *game;
+    const cds_view *view;
+    const char *next_action;
+};
+
+// Starts with only the recording set. Going back plays again from the beginning.
+[[nodiscard]] bool playback_seek(struct playback *playback, int tick, struct problem *problem);
+void playback_free(struct playback *playback);
+
+// Plays a recording through. If it does not hold, the problem says where.
+[[nodiscard]] bool recording_verify(const struct recording *recording, struct problem *problem);
+
+#endif
