@@ -112,7 +112,7 @@ enum {
 
 static inline cds_action cds_go(cds_direction side)
 {
-    return side <= CDS_WEST ? (cds_action)side : CDS_WAIT;
+    return side <= CDS_WEST ? (cds_action)side : (cds_action)CDS_WAIT;
 }
 
 // ---- What a player can see. It is all that a bot is given.

@@ -218,7 +218,7 @@ static int advance(void *state, int elapsed)
     return FOREVER;
 }
 
-static void stage(struct play *play, cds_action action)
+static void act(struct play *play, cds_action action)
 {
     const cds_view *const view = view_of(play);
     play->tempo.paused = false;
@@ -257,7 +257,7 @@ static void obey(void *state, int command)
         play->steps_wanted++;
         break;
     case TOOL:
-        stage(play, mode_of(play)->tool);
+        act(play, mode_of(play)->tool);
         break;
     case RESTART:
         change_game(play, series_restart);
@@ -284,7 +284,7 @@ static void obey(void *state, int command)
         play->app->leaving = true;
         break;
     default:
-        stage(play, command - ACT);
+        act(play, command - ACT);
     }
 }
 
