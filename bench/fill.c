@@ -57,7 +57,8 @@ static void print_heading(const char *title, const char *more)
     printf(" %s\n", more);
 }
 
-// Prints a figure for each instruction set, on one thread and two. Returns the widest's on one.
+// Prints a figure for each instruction set, on one thread and two. Returns the time on one with
+// AVX2, which most users have, or else with the widest.
 static double print_times(struct subject *subject, cds_rule rule, bool per_tile)
 {
     double alone = 0;
@@ -69,7 +70,7 @@ static double print_times(struct subject *subject, cds_rule rule, bool per_tile)
                 cds_grid_count(&subject->level.floor) - cds_grid_count(&subject->live);
             printf(" %*.1f", threads == 1 ? 8 : 6,
                    per_tile ? seconds * 1e9 / filled : seconds * 1e3);
-            alone = threads == 1 ? seconds : alone;
+            alone = threads == 1 && simd <= CDS_AVX2 ? seconds : alone;
         }
     }
     return alone;
@@ -132,7 +133,8 @@ static void time_perfect_mazes(void)
                                                CDS_DIVISION};
     const char *const daedalus = getenv("DAEDALUS");
     double log_ratios[CDS_FAT + 1] = {};
-    print_heading("4000x4000 cells, ms", daedalus ? " counted Daedalus  ratio" : " counted");
+    print_heading("4000x4000 cells, ms",
+                  daedalus ? " counted Daedalus  ratio, to AVX2" : " counted");
     for (size_t i = 0; i < CDS_COUNT(algorithms); i++) {
         struct subject subject =
             subject_of((cds_recipe){.algorithm = algorithms[i]}, 2 * CELLS + 1);

@@ -9,6 +9,7 @@
 #include <strings.h>
 
 constexpr int DEEPEST = 16;
+constexpr size_t LONGEST_PREAMBLE = 1 << 16;
 constexpr size_t MOST_ROWS = 4 * (size_t)CDS_MAX_SIDE;
 
 // A list of single values, or a line of a string.
@@ -258,7 +259,10 @@ static bool take_rows(struct maze_text *maze, struct run run)
 bool maze_text_unwrap_array(struct maze_text *maze)
 {
     const char *const text = maze->input->bytes + maze->input->next;
-    if (!strpbrk(text, "[{(\"'`"))
+    bool may_be_code = false;
+    for (const char *opening = "[{(\"'`"; *opening; opening++)
+        may_be_code |= memchr(text, *opening, strnlen(text, LONGEST_PREAMBLE)) != nullptr;
+    if (!may_be_code)
         return true;
     struct scanner scanner = {.maze = maze, .next = text, .line = 1};
     scan(&scanner);

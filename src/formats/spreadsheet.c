@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-constexpr size_t SAMPLED_LINES = 64;
+constexpr size_t SAMPLED_LINES = 24;
 
 struct field {
     const char *text;
@@ -87,6 +87,8 @@ static struct table examine(const struct maze_text *maze, char separator)
     for (size_t i = 0; i < maze->lines.count && i < SAMPLED_LINES; i++) {
         const struct line *const line = &maze->lines.items[i];
         bool has_row_labels;
+        if (!strchr(line->text, separator))
+            continue;
         if (table.rows == 0 && is_header(line, separator, &has_row_labels)) {
             table = (struct table){separator, .header = line, .has_row_labels = has_row_labels};
             continue;

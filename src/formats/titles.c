@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-constexpr int EVIDENCE_BYTES = 1 << 16;
+constexpr int EVIDENCE_BYTES = 1 << 14;
 
 struct counts {
     int walls, marks, foreign, visible;
@@ -29,7 +29,7 @@ static struct counts take_counts(const struct line *line, const struct alphabet 
 int maze_text_count_walls(const struct maze_text *maze, const struct alphabet *alphabet)
 {
     int walls = 0, bytes = 0;
-    for (size_t i = 0; i < maze->lines.count && (bytes < EVIDENCE_BYTES || i < 16); i++) {
+    for (size_t i = 0; i < maze->lines.count && (bytes < EVIDENCE_BYTES || i < 8); i++) {
         const struct counts counts = take_counts(&maze->lines.items[i], alphabet);
         walls += counts.foreign ? 0 : counts.walls;
         bytes += maze->lines.items[i].length;

@@ -62,12 +62,14 @@ static bool is_taken(const cds_placer *placer, cds_tile tile)
            cds_level_is_marked(placer->level, CDS_LAIR, point);
 }
 
-static int distance_from_others(const cds_placer *placer, cds_mark mark, cds_tile tile)
+// It stops early at a distance that is `too_near`.
+static int distance_from_others(const cds_placer *placer, cds_mark mark, cds_tile tile,
+                                int too_near)
 {
     const cds_points *const others = &placer->level->marks[mark];
     const cds_point point = cds_grid_point(&placer->open, tile);
     int least = INT_MAX;
-    for (size_t i = 0; i < others->count; i++)
+    for (size_t i = 0; i < others->count && least > too_near; i++)
         least = cds_min(least, cds_manhattan(point, others->items[i]));
     return least;
 }
@@ -79,7 +81,7 @@ static cds_tile draw_place(cds_placer *placer, cds_mark mark, cds_tiles *places)
     for (int draw = 0, most = -1; draw < DRAWS_FOR_SPREAD; draw++) {
         cds_tile *const drawn =
             &places->items[cds_random_below(&placer->random, (int)places->count)];
-        const int room = distance_from_others(placer, mark, *drawn);
+        const int room = distance_from_others(placer, mark, *drawn, most);
         if (room > most) {
             most = room;
             best = drawn;

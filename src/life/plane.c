@@ -148,8 +148,9 @@ static inline unsigned reach_of(uint64_t columns, int width)
            (unsigned)(columns >> (width - 1)) << 2;
 }
 
-static inline void wake_around(struct plane *plane, struct patch *patch, int width, uint64_t top,
-                               uint64_t any, uint64_t bottom)
+[[gnu::always_inline]] static inline void wake_around(struct plane *plane, struct patch *patch,
+                                                      int width, uint64_t top, uint64_t any,
+                                                      uint64_t bottom)
 {
     for (unsigned affected =
              reach_of(top, width) | reach_of(any, width) << 3 | reach_of(bottom, width) << 6;
