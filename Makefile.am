@@ -54,6 +54,7 @@ include src/grid/sources.am
 include src/fill/sources.am
 include src/search/sources.am
 include src/maze/sources.am
+include src/puzzle/sources.am
 include src/game/sources.am
 include src/modes/sources.am
 include src/bots/sources.am

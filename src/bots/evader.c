@@ -3,7 +3,6 @@
 // for as long as the hunters do as they did in the search.
 #include "bots/state.h"
 #include "game/state.h"
-#include "util/sides.h"
 
 #include <string.h>
 
@@ -172,33 +171,17 @@ static void adopt(struct cds_evader *evader, int last)
         evader->plan[evader->nodes[node].depth] = node;
 }
 
-// Whether a hunter is in the corridor behind, which is when a cut is worth trying.
-static bool is_followed(const cds_view *view)
-{
-    cds_tile tile = cds_tile_behind(view);
-    cds_direction way = cds_opposite(view->heading);
-    for (int length = 1; view->heading != CDS_NOWHERE && length < HORIZON; length++) {
-        const unsigned onward = cds_grid_sides(view->open, tile) & ~cds_side_bit(cds_opposite(way));
-        if (cds_side_count(onward) != 1)
-            return false;
-        for (int i = 0; i < view->hunter_count; i++)
-            if (view->hunters[i].tile == tile)
-                return length > 1;
-        way = cds_first_side(onward);
-        tile = cds_grid_step(view->open, tile, way);
-    }
-    return false;
-}
-
 // Takes a cut that buries a hunter, or that is the only way to survive.
 static void try_cuts(struct cds_evader *evader)
 {
     const int last = evader->plan[evader->plan_length];
     const bool is_safe = ticks_survived(&evader->nodes[last]) == HORIZON;
     const int node_count = evader->node_count;
-    for (int depth = 0; depth < cds_min(evader->plan_length + 1, FOLLOWED); depth++) {
-        const cds_view *const before = &evader->nodes[evader->plan[depth]].game->view;
-        if (is_safe && !is_followed(before))
+    for (int depth = 0; depth < cds_min(evader->plan_length + 1, is_safe ? FOLLOWED : HORIZON);
+         depth++) {
+        cds_game *const game = evader->nodes[evader->plan[depth]].game;
+        const cds_view *const before = &game->view;
+        if (is_safe && !cds_game_cut_would_bury(game, INT_MAX))
             continue;
         evader->node_count = node_count;
         evader->scratch_node = -1;
@@ -206,8 +189,10 @@ static void try_cuts(struct cds_evader *evader)
         if (cut < 0)
             continue;
         const int end = search(evader, cut, node_count + 2 * HORIZON);
-        if (ticks_survived(&evader->nodes[end]) == HORIZON &&
-            (!is_safe || evader->nodes[end].game->view.burials > before->burials)) {
+        const bool buries = evader->nodes[end].game->view.burials > before->burials;
+        const int survived = ticks_survived(&evader->nodes[end]);
+        if (survived == HORIZON ? !is_safe || buries
+                                : buries && survived > ticks_survived(&evader->nodes[last])) {
             adopt(evader, end);
             return;
         }

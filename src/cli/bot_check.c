@@ -134,6 +134,12 @@ static bool check_mode(struct check *check, cds_mode mode, struct problem *probl
     return going;
 }
 
+static bool is_usual(cds_mode mode)
+{
+    const cds_mode_traits *const traits = cds_traits_of(mode);
+    return traits->protocol == CDS_TICK_PROTOCOL && !traits->is_for_people && !traits->has_floors;
+}
+
 static bool run(struct check *check, const text_list *words, int only_mode, struct problem *problem)
 {
     if (words->count != 1)
@@ -144,7 +150,7 @@ static bool run(struct check *check, const text_list *words, int only_mode, stru
         confine_entrants(&check->limits, &check->driver.process.entrant, 1, nullptr, problem) &&
         settings_add_given_maze(&check->settings, problem);
     for (cds_mode mode = 0; going && mode < CDS_MODE_COUNT; mode++)
-        if (only_mode == UNSET ? protocol_of(mode) == &tick_protocol : (int)mode == only_mode)
+        if (only_mode == UNSET ? is_usual(mode) : (int)mode == only_mode)
             going = check_mode(check, mode, problem);
     if (going && !check->has_failed)
         printf("\nThe bot is ready for a tournament%s.\n",
@@ -159,7 +165,7 @@ enum exit_status bot_check_command(int argc, char **argv)
     int mode = UNSET;
     limit_options_init(&check.limits);
     const struct option_spec own[] = {
-        {"mode", "MODE", "all but mouse unless given", read_name, .target = &mode,
+        {"mode", "MODE", "chase, tide and explore unless given", read_name, .target = &mode,
          .names = cds_mode_names},
         {0},
     };

@@ -214,6 +214,14 @@ void game_options_init(struct game_options *options)
 
 bool choose_plan(struct game_plan *plan, const struct maze_options *maze, struct problem *problem)
 {
+    const cds_mode_traits *const traits = cds_traits_of(plan_mode(plan));
+    const bool changes_maze = shapes_a_maze(maze) || maze->ends.has_start || maze->ends.has_goal ||
+                              maze->ends.goal_is_centre;
+    if (traits->has_floors ? changes_maze || maze->path
+                           : traits->generate && changes_maze && !maze->path)
+        return fail(problem,
+                    "--mode %s makes its own mazes, which only --difficulty and --seed change",
+                    cds_mode_names[plan->mode]);
     const bool chosen =
         choose_source(&plan->source, maze, cds_traits_of(plan_mode(plan))->recipe, problem);
     plan->source.request.wants_cells = true;

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/json.h"
-#include "cli/maze_options.h"
+#include "cli/solve_puzzle.h"
 #include "io/values.h"
 #include "session/game_json.h"
 
@@ -119,7 +119,12 @@ enum exit_status solve_command(int argc, char **argv)
     struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .threads = UNSET, .moves = CDS_FOUR_WAY};
     maze_options_init(&solve.maze);
     output_options_init(&solve.output, MAZE_FORMATS);
+    static const char *const modes[] = {"maze", "puzzle", nullptr};
+    int is_puzzle = false, difficulty = UNSET;
     const struct option_spec own[] = {
+        {"mode", "MODE", "what to solve it as", read_name, .target = &is_puzzle, .names = modes},
+        {"difficulty", "LEVEL", "of a new puzzle", read_name, .target = &difficulty,
+         .names = cds_difficulty_names},
         {"rule", "RULE", "the fill, fat unless given", read_name, .target = &solve.rule,
          .names = cds_rule_names},
         {"steps", "N|all", "stop after N generations, and count them", read_steps,
@@ -143,6 +148,17 @@ enum exit_status solve_command(int argc, char **argv)
         argc, argv);
 
     struct problem problem;
+    if (is_puzzle &&
+        (solve.output.path || solve.output.format || solve.pins.count || solve.steps != UNSET ||
+         solve.rule != CDS_FAT || solve.moves != CDS_FOUR_WAY || solve.no_route)) {
+        free(solve.pins.items);
+        return conclude(
+            fail(&problem, "--mode puzzle has its own fill and moves, and draws nothing"),
+            &problem);
+    }
+    if (is_puzzle)
+        return solve_puzzle((struct game_plan){.mode = CDS_PUZZLE, .difficulty = difficulty},
+                            &solve.maze, solve.json);
     return_freed_grids();
     const enum exit_status status = conclude(run(&solve, &problem), &problem);
     const bool unsolved = !solve.no_route && solve.route.turns.count == 0;

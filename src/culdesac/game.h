@@ -15,7 +15,9 @@ CDS_BEGIN_EXPORTS
     ROW(CDS_CHASE, chase)                                                                          \
     ROW(CDS_TIDE, tide)                                                                            \
     ROW(CDS_EXPLORE, explore)                                                                      \
-    ROW(CDS_MOUSE, mouse)
+    ROW(CDS_MOUSE, mouse)                                                                          \
+    ROW(CDS_PUZZLE, puzzle)                                                                        \
+    ROW(CDS_DESCENT, descent)
 
 #define CDS_ENUMERATOR(constant, name) constant,
 typedef enum { CDS_MODES(CDS_ENUMERATOR) CDS_MODE_COUNT } cds_mode;
@@ -30,6 +32,28 @@ enum {
     CDS_SPEED_UNIT = 12, // hunters' speeds are in twelfths of a tile a tick
     CDS_PACE_UNIT = 100, // the collapse's are in hundredths
 };
+
+// What a descent offers between floors. Stored games depend on this order.
+typedef enum {
+    CDS_ANY_SIDE,
+    CDS_REFLEX,
+    CDS_PROSPECTOR,
+    CDS_SHOCKWAVE,
+    CDS_REGROWTH,
+    CDS_BREACH,
+    CDS_DUST,
+    CDS_QUARRY,
+    CDS_MASS_GRAVE,
+    CDS_SINKHOLE,
+    CDS_SCREE,
+    CDS_UPGRADE_COUNT,
+} cds_upgrade;
+
+typedef struct {
+    const char *name, *effect;
+} cds_upgrade_text;
+
+extern const cds_upgrade_text cds_upgrade_texts[CDS_UPGRADE_COUNT];
 
 // Every number that a game depends on. A recording keeps them, so they can be tuned freely.
 typedef struct {
@@ -46,8 +70,16 @@ typedef struct {
     int fog;         // how far the player sees, or 0 for no fog
     int hint;        // generations
     int gem_score, depth_score, burial_score, life_score, route_score, hint_cost;
-    int clock; // a win scores a point for each tick under this
-    int limit; // ticks, or 0 for none
+    int clock;       // a win scores a point for each tick under this
+    int limit;       // ticks, or 0 for none
+    int cave_in;     // how many tiles a cut brings down at once
+    int refund;      // cuts given back for a burial
+    int chain_score; // for each hunter that a cut buries after its first, times its place
+    int revive;      // ticks until a buried hunter returns, or 0 for the next life
+    int anger;       // ticks without a burial for each step up in speed, or 0 for none
+    int quota;       // burials that the exit needs
+    int upgrades;    // a bit for each cds_upgrade
+    int descent_floor, descent_score; // from 0, and what the floors before have scored
 } cds_game_rules;
 
 // One of those numbers by name, for files and options. At `low` it has no effect, or the least.
@@ -119,7 +151,15 @@ static inline cds_action cds_go(cds_direction side)
 
 typedef enum { CDS_PLAYING, CDS_WON, CDS_LOST, CDS_OUT_OF_TICKS } cds_outcome;
 typedef enum { CDS_CUT_ALLOWED, CDS_CUT_NONE_LEFT, CDS_CUT_IN_USE, CDS_CUT_SPLITS } cds_cut_verdict;
-typedef enum { CDS_PURSUER, CDS_AMBUSHER, CDS_PATROLLER, CDS_HUNTER_KINDS } cds_hunter_kind;
+typedef enum {
+    CDS_PURSUER,
+    CDS_AMBUSHER,
+    CDS_PATROLLER,
+    CDS_SPRINTER,
+    CDS_SLEEPER
+} cds_hunter_kind;
+
+#define CDS_HUNTER_KINDS 3 // of a chase; the others are a puzzle's
 
 enum {
     CDS_EVENT_GEM = 1 << 0,
@@ -129,13 +169,23 @@ enum {
     CDS_EVENT_CAUGHT = 1 << 4, // the next tick only puts everyone back
     CDS_EVENT_HINT = 1 << 5,
     CDS_EVENT_BUMP = 1 << 6, // a move met a wall
+    CDS_EVENT_REVIVAL = 1 << 7,
+    CDS_EVENT_DOOR = 1 << 8, // a wall has opened
 };
 
 typedef struct {
     cds_hunter_kind kind;
     cds_tile tile, lair;
     bool buried;
+    int returns_at; // the tick, if it is buried and the rules revive it
 } cds_hunter;
+
+// Of a puzzle. One that has been taken, opened or buried has no tile.
+typedef struct {
+    cds_piece_kind kind;
+    cds_tile tile;
+    bool is_loose; // a trapdoor that has been stood on
+} cds_piece;
 
 typedef struct {
     cds_tile tile;
@@ -163,13 +213,14 @@ typedef struct {
     const cds_grid *fixed_pins; // the start, exits and lairs
     const cds_gem *gems;        // in reading order, with those that are gone from `gem_tiles`
     const cds_hunter *hunters;
-    int gem_count, gems_left, hunter_count;
+    const cds_piece *pieces;
+    int gem_count, gems_left, hunter_count, piece_count;
     bool exit_needs_gems; // and until they are taken, they are pinned
 
     cds_tile start, player;
     cds_direction heading; // of the player's last move
     int tick, lives, cuts;
-    int life_began, scared_until, rush_until; // ticks
+    int life_began, scared_until, rush_until, angry_since; // ticks
     int steps, hints, burials;
     int shortest; // moves from start to exit, where that is scored
     int64_t score;
@@ -178,7 +229,8 @@ typedef struct {
     cds_outcome outcome;
     unsigned events;         // of the latest tick
     cds_cut_verdict refusal; // of a cut in the latest tick
-    cds_tile burial;         // the latest
+    cds_tile burial, cut;    // the latest
+    int chain;               // burials in the latest tick
 } cds_view;
 
 // The tile must be one of the gem tiles.
@@ -195,9 +247,15 @@ static inline bool cds_hunters_hunt(const cds_view *view)
     return view->tick >= view->scared_until && cds_is_hunt_phase(view);
 }
 
+// In twelfths of a tile a tick.
+int cds_hunter_speed(const cds_view *view);
+
+// Ticks until anger has them as fast as the player, when they no longer rest; INT_MAX if never.
+int cds_ticks_to_fury(const cds_view *view);
+
 static inline bool cds_exit_is_open(const cds_view *view)
 {
-    return !view->exit_needs_gems || view->gems_left == 0;
+    return !view->exit_needs_gems || (view->gems_left == 0 && view->burials >= view->rules.quota);
 }
 
 // The tile that a cut would wall up. Before the first move it is the player's own.
@@ -211,7 +269,7 @@ static inline cds_tile cds_tile_behind(const cds_view *view)
 // ---- Modes
 
 typedef enum { CDS_TICK_PROTOCOL, CDS_MMS_PROTOCOL } cds_protocol;
-typedef enum { CDS_TILE_BOARD, CDS_THIN_WALL_BOARD } cds_board_kind;
+typedef enum { CDS_TILE_BOARD, CDS_THIN_WALL_BOARD, CDS_PUZZLE_BOARD } cds_board_kind;
 
 typedef struct {
     char heading[96];
@@ -231,6 +289,10 @@ typedef struct {
     bool has_fog;
     bool waits_for_player; // a person's clock runs only while that person moves
     bool is_for_bots;      // a person cannot play it
+    bool is_for_people;    // a bot cannot
+    bool is_turn_based;    // and so has undo
+    bool has_floors;       // a win leads on to a harder game
+    bool has_no_exit;
     bool has_one_difficulty;
     bool is_lower_better;
     int highest_score; // or 0 if it follows from the rules
@@ -240,6 +302,9 @@ typedef struct {
     // Null unless the mode puts the start where it likes, and the goal in the centre unless told.
     // It returns why the level will not do, or null.
     const char *(*place_ends)(cds_level *level);
+
+    // Null unless the mode makes its own levels, and not from a recipe.
+    cds_status (*generate)(cds_level *level, cds_difficulty difficulty, uint64_t seed);
 } cds_mode_traits;
 
 const cds_mode_traits *cds_traits_of(cds_mode mode);
@@ -304,6 +369,53 @@ typedef struct {
 // The overlay must be freed either way.
 CDS_MUST_USE cds_status cds_hunter_overlay_init(cds_hunter_overlay *overlay, const cds_game *game);
 void cds_hunter_overlay_free(cds_hunter_overlay *overlay);
+
+// What a cut would do now, beyond what waiting would.
+typedef struct {
+    cds_game *after, *otherwise;
+} cds_cut_preview;
+
+// The preview starts zeroed, and can be used again on a game of the same size.
+CDS_MUST_USE cds_status cds_preview_cut(cds_cut_preview *preview, const cds_game *game);
+bool cds_preview_fills(const cds_cut_preview *preview, cds_tile tile);
+bool cds_preview_buries(const cds_cut_preview *preview, int hunter);
+void cds_cut_preview_free(cds_cut_preview *preview);
+
+// ---- A puzzle
+
+enum {
+    CDS_PUZZLE_SIDE = 127, // the most tiles, hunters and other pieces
+    CDS_PUZZLE_HUNTERS = 12,
+    CDS_PUZZLE_PIECES = 16,
+    CDS_PUZZLE_STATES = 2000000, // that the solver tries, or fewer on a large floor
+    CDS_WAKING_DISTANCE = 3,
+};
+
+typedef struct {
+    enum { CDS_SOLVED, CDS_UNSOLVABLE, CDS_TOO_MANY_STATES } verdict;
+    char *actions; // the letters of a shortest win, to free, or null
+    size_t states;
+} cds_solution;
+
+// From the position that the puzzle has reached, trying no more than so many states.
+CDS_MUST_USE cds_status cds_solve_puzzle(cds_solution *solution, const cds_game *game,
+                                         size_t most_states);
+
+// ---- A descent
+
+#define CDS_FLOORS 10
+
+#define CDS_OFFERS 3
+
+// The maze and the rules of a floor, from 0. The lives and upgrades are those of a new run.
+cds_recipe cds_floor_recipe(int floor, uint64_t seed);
+cds_game_rules cds_floor_rules(int floor, cds_difficulty difficulty, const cds_grid *maze);
+
+// Upgrades that the player lacks, to choose from after winning a floor. Returns how many.
+int cds_offer_upgrades(cds_upgrade offers[CDS_OFFERS], const cds_game_rules *rules, uint64_t seed);
+
+// Adds to a floor's rules what is carried down from the floor that has been won.
+void cds_carry_down(cds_game_rules *rules, const cds_view *won);
 
 // ---- A micromouse
 

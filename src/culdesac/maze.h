@@ -10,6 +10,29 @@ CDS_BEGIN_EXPORTS
 
 typedef enum { CDS_START, CDS_GOAL, CDS_GEM, CDS_LAIR, CDS_MARK_COUNT } cds_mark;
 
+// What a puzzle can have besides marks.
+typedef enum {
+    CDS_LAMP,
+    CDS_TRAPDOOR,
+    CDS_KEY,
+    CDS_DOOR,
+    CDS_SPRINTER_PIECE,
+    CDS_SLEEPER_PIECE,
+    CDS_CANDLE,
+    CDS_SPARE,
+    CDS_GEM_PIECE
+} cds_piece_kind;
+
+typedef struct {
+    cds_piece_kind kind;
+    cds_point point;
+} cds_level_piece;
+
+static inline bool cds_is_hunter_piece(cds_piece_kind kind)
+{
+    return kind == CDS_SPRINTER_PIECE || kind == CDS_SLEEPER_PIECE;
+}
+
 // Words about a level, such as its name. The library only keeps them.
 typedef struct {
     char *key, *value;
@@ -19,6 +42,7 @@ typedef struct {
 typedef struct {
     cds_grid floor;
     cds_points marks[CDS_MARK_COUNT]; // each in reading order, without repeats
+    CDS_LIST(cds_level_piece) pieces; // in reading order; a door is on wall, and a gem is a mark
     CDS_LIST(cds_note) notes;
 } cds_level;
 

@@ -43,9 +43,15 @@ cds_status cds_fill_init(cds_fill *fill, const cds_grid *floor, cds_rule rule)
     if (!fill->changed_words || !fill->changed_bits || !fill->awake || !fill->phases_to_sleep ||
         cds_grid_clone(&fill->live, floor) || cds_grid_init_like(&fill->pins, floor))
         return CDS_NO_MEMORY;
-    for (int word = 0; word < (int)words; word++)
-        wake(fill, word);
+    cds_fill_restart(fill);
     return CDS_OK;
+}
+
+void cds_fill_restart(cds_fill *fill)
+{
+    fill->steps = fill->generations = 0;
+    for (int word = 0, words = (int)cds_grid_word_count(&fill->live); word < words; word++)
+        wake(fill, word);
 }
 
 void cds_fill_free(cds_fill *fill)

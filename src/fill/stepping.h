@@ -4,6 +4,9 @@
 
 #include "fill/rules.h"
 
+// Call this after changing the live tiles or the pins directly.
+void cds_fill_restart(cds_fill *fill);
+
 // cds_fill_plan lists the next step's tiles and leaves them live.
 // Any of them may then be filled, in any order, for as long as cds_fill_may_take agrees.
 void cds_fill_plan(cds_fill *fill);

@@ -8,7 +8,21 @@
 #include <limits.h>
 
 // A mark is also floor. The marks are in the order of cds_mark.
-enum symbol : uint8_t { FLOOR, WALL, SEPARATOR, FOREIGN, MARK, START = MARK, GOAL, GEM, LAIR };
+enum symbol : uint8_t {
+    FLOOR,
+    WALL,
+    SEPARATOR,
+    FOREIGN,
+    MARK,
+    START = MARK,
+    GOAL,
+    GEM,
+    LAIR,
+    PIECE
+};
+
+// In the order of cds_piece_kind. A symbol from PIECE on is one of these.
+#define PIECE_LETTERS "LTKDQZIP"
 
 struct alphabet {
     enum symbol symbols[UCHAR_MAX + 1];

@@ -1,6 +1,8 @@
 #include "formats/ends.h"
 
+#include "culdesac/game.h"
 #include "formats/drawing.h"
+#include "io/values.h"
 
 bool check_on_floor(const cds_grid *floor, cds_point point, const char *what,
                     struct problem *problem)
@@ -129,6 +131,10 @@ bool settle_ends(cds_level *level, const struct ends *ends, bool is_micromouse, 
     if (starts->count > 1)
         return fail(problem, "there are starts at %d,%d and %d,%d; choose one with --from",
                     starts->items[0].x, starts->items[0].y, starts->items[1].x, starts->items[1].y);
+    int mode;
+    if (ends->may_lack_goal && parse_name(cds_level_note(level, "mode"), cds_mode_names, &mode) &&
+        cds_traits_of((cds_mode)mode)->has_no_exit)
+        return starts->count || fail(problem, "the level has no start, S");
     *guessed = supply_missing_ends(level, is_micromouse);
     return succeeded(cds_level_status(level), problem);
 }

@@ -7,7 +7,8 @@
 
 // The user's choices, which replace a maze's own marks.
 struct ends {
-    bool unwanted; // only the floor is, so the marks stay as they are
+    bool unwanted;      // only the floor is, so the marks stay as they are
+    bool may_lack_goal; // if its mode has no exit
     bool has_start, has_goal, goal_is_centre;
     bool goal_is_marked; // as it is anyway, except for a micromouse
     cds_point start, goal;

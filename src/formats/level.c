@@ -1,11 +1,14 @@
 // The level format, and block text from elsewhere: one character a tile.
+#include "culdesac/game.h"
 #include "formats/drawing.h"
 #include "formats/maze_text.h"
 #include "io/text.h"
 
 #include <string.h>
 
+// A level is written in the first format unless it has pieces.
 constexpr int LEVEL_FORMAT = 1;
+constexpr int PIECES_FORMAT = 2;
 
 // Filled tiles and the route, as `solve` writes them.
 #define SOLUTION "~+"
@@ -24,17 +27,27 @@ static struct alphabet with_walls(const struct maze_text *maze, const char *wall
     return alphabet;
 }
 
+static bool is_puzzle(const struct maze_text *maze)
+{
+    const char *const mode = maze_text_note(maze, "mode");
+    return mode && strcmp(mode, cds_mode_names[CDS_PUZZLE]) == 0;
+}
+
 static int find_alphabet(const struct maze_text *maze, struct alphabet *best)
 {
     static const char *const kinds[] = {("#" BLOCK), "*", "X"};
-    int version;
+    int version = LEVEL_FORMAT;
     if (maze->wall && (maze->has_blank_floor || (maze->wall != '0' && maze->wall != '1'))) {
         *best = with_walls(maze, (const char[]){maze->wall, '\0'});
         return INT_MAX;
     }
     *best = with_walls(maze, kinds[0]);
-    if (maze_text_format_line(maze, &version)) {
+    if (maze_text_format_line(maze, &version) || is_puzzle(maze)) {
         alphabet_add(best, SOLUTION, FLOOR);
+        for (int kind = 0; (version == PIECES_FORMAT || is_puzzle(maze)) && PIECE_LETTERS[kind];
+             kind++)
+            alphabet_add(best, (const char[]){PIECE_LETTERS[kind], '\0'},
+                         (enum symbol)(PIECE + kind));
         return INT_MAX;
     }
     int most = 0;
@@ -60,12 +73,13 @@ bool level_read(struct maze_text *maze)
 {
     int version;
     const struct line *const format = maze_text_format_line(maze, &version);
-    if (format && version != LEVEL_FORMAT)
-        return maze_text_fail(maze, format, 0, "level format %d; this version reads format %d",
-                              version, LEVEL_FORMAT);
+    if (format && (version < LEVEL_FORMAT || version > PIECES_FORMAT))
+        return maze_text_fail(maze, format, 0,
+                              "level format %d; this version reads formats 1 and %d", version,
+                              PIECES_FORMAT);
     struct alphabet alphabet;
     find_alphabet(maze, &alphabet);
-    maze->is_native = format;
+    maze->is_native = format || is_puzzle(maze);
     return maze_text_read_blocks(maze, &alphabet) && maze_text_read_notes(maze);
 }
 
@@ -95,7 +109,7 @@ static void add_hidden_marks(struct text *text, const cds_level *level, cds_mark
 static void add_heading(struct text *text, const cds_level *level)
 {
     text_add(text, "format: ");
-    text_add_number(text, LEVEL_FORMAT);
+    text_add_number(text, level->pieces.count ? PIECES_FORMAT : LEVEL_FORMAT);
     text_add(text, "\n");
     for (size_t i = 0; i < level->notes.count; i++)
         add_note(text, level->notes.items[i].key, level->notes.items[i].value);
@@ -120,7 +134,10 @@ static void add_level(struct text *text, const struct drawing *drawing, FILE *st
     struct problem only_memory;
     text->failed = !painter_init(&painter, drawing, "# " SOLUTION "SG$H", &only_memory);
     add_heading(text, drawing->level);
-    while (!text->failed && painter_next_row(&painter)) {
+    const cds_level_piece *const pieces = drawing->level->pieces.items;
+    for (size_t piece = 0; !text->failed && painter_next_row(&painter);) {
+        for (; piece < drawing->level->pieces.count && pieces[piece].point.y == painter.y; piece++)
+            painter.row[pieces[piece].point.x] = PIECE_LETTERS[pieces[piece].kind];
         dot_border(painter.row, floor, painter.y);
         painter.row[floor->width] = '\n';
         text_add_bytes(text, painter.row, (size_t)floor->width + 1);

@@ -94,8 +94,9 @@ bool read_maze_text(cds_level *level, const char *name, const char *text, struct
 {
     *level = (cds_level){};
     struct input input;
-    const bool read = input_copy(&input, name, text, problem) &&
-                      read_input(level, &input, &(struct maze_request){}, problem);
+    const bool read =
+        input_copy(&input, name, text, problem) &&
+        read_input(level, &input, &(struct maze_request){.ends.may_lack_goal = true}, problem);
     input_free(&input);
     return read;
 }

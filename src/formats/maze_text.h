@@ -98,6 +98,9 @@ bool maze_text_reject(const struct maze_text *maze, const struct line *line, int
 
 bool is_note(const struct line *line);
 
+// The value of a note, or null.
+const char *maze_text_note(const struct maze_text *maze, const char *key);
+
 // The `format:` line, if there is one.
 const struct line *maze_text_format_line(const struct maze_text *maze, int *version);
 

@@ -7,6 +7,8 @@
 #include <ctype.h>
 #include <string.h>
 
+constexpr size_t MOST_NOTES = 64; // that are looked through for one that tells the format
+
 struct note {
     char key[32];
     char *value;
@@ -30,6 +32,15 @@ bool is_note(const struct line *line)
 {
     struct note note;
     return split_note(line, &note);
+}
+
+const char *maze_text_note(const struct maze_text *maze, const char *key)
+{
+    struct note note;
+    for (size_t i = 0; i < maze->lines.count && i < MOST_NOTES; i++)
+        if (split_note(&maze->lines.items[i], &note) && strcmp(note.key, key) == 0)
+            return note.value;
+    return nullptr;
 }
 
 const struct line *maze_text_format_line(const struct maze_text *maze, int *version)

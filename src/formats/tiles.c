@@ -18,7 +18,12 @@ static bool read_marks(struct maze_text *maze, const struct alphabet *alphabet, 
         const int symbol = symbol_of(alphabet, row->text[maze->indent + x]);
         if (symbol == FOREIGN)
             return maze_text_reject(maze, row, maze->indent + x);
-        if (symbol >= MARK) {
+        if (symbol >= PIECE) {
+            const cds_level_piece piece = {(cds_piece_kind)(symbol - PIECE), {x, from.y}};
+            CDS_PUSH(&maze->level->pieces, piece);
+            cds_grid_put(&maze->level->floor, cds_grid_tile(&maze->level->floor, piece.point),
+                         piece.kind != CDS_DOOR);
+        } else if (symbol >= MARK) {
             const cds_point point = {x, from.y};
             cds_level_mark(maze->level, (cds_mark)(symbol - MARK), point);
             cds_grid_set(&maze->level->floor, cds_grid_tile(&maze->level->floor, point));

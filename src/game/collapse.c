@@ -72,6 +72,39 @@ void cds_collapse_wall_up(cds_collapse *collapse, cds_tile tile)
     reconsider(collapse);
 }
 
+void cds_collapse_open(cds_collapse *collapse, cds_tile tile)
+{
+    cds_grid_set(&collapse->open, tile);
+    cds_fill_set_live(&collapse->ahead, tile, true);
+    reconsider(collapse);
+}
+
+void cds_collapse_cave_in(cds_collapse *collapse, cds_tile tile, int most, int due)
+{
+    for (size_t next = collapse->cracks.count; most > 0;
+         tile = collapse->cracks.items[next++].tile) {
+        for (cds_direction way = CDS_NORTH; way < CDS_NOWHERE && most > 0; way++) {
+            const cds_tile neighbour = cds_grid_step(&collapse->open, tile, way);
+            most -= try_crack(collapse, (cds_crack){neighbour, 0, due}) ||
+                    try_crack(collapse, (cds_crack){neighbour, 1, due});
+        }
+        if (next == collapse->cracks.count)
+            return;
+    }
+}
+
+bool cds_collapse_cracked_near(const cds_collapse *collapse, size_t first, cds_tile tile, int range)
+{
+    const cds_point point = cds_grid_point(&collapse->open, tile);
+    for (size_t i = first; i < collapse->cracks.count; i++) {
+        const cds_tile crack = collapse->cracks.items[i].tile;
+        if (crack == tile ||
+            (range && cds_manhattan(point, cds_grid_point(&collapse->open, crack)) <= range))
+            return true;
+    }
+    return false;
+}
+
 static int compare_descending(const void *first, const void *second)
 {
     return *(const cds_tile *)second - *(const cds_tile *)first;

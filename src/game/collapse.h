@@ -31,6 +31,15 @@ void cds_collapse_copy(cds_collapse *collapse, const cds_collapse *original); //
 void cds_collapse_pin(cds_collapse *collapse, cds_tile tile, bool pinned);
 void cds_collapse_wall_up(cds_collapse *collapse, cds_tile tile);
 
+void cds_collapse_open(cds_collapse *collapse, cds_tile tile);
+
+// Cracks, up to so many, the tiles that can fill because this one has gone, nearest first.
+void cds_collapse_cave_in(cds_collapse *collapse, cds_tile tile, int most, int due);
+
+// Whether a crack from `first` on is within so many tiles, across plus down.
+bool cds_collapse_cracked_near(const cds_collapse *collapse, size_t first, cds_tile tile,
+                               int range);
+
 // One tick's cracks, by half-step, then row, then column.
 void cds_collapse_crack(cds_collapse *collapse, int pace, int due);
 void cds_collapse_crack_generations(cds_collapse *collapse, int generations, int due);

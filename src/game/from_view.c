@@ -44,15 +44,19 @@ static void add_pieces(cds_game *game, const cds_view *view, const struct window
     crop(&storage->exits, view->exits, window->corner);
     crop(&storage->fixed_pins, view->fixed_pins, window->corner);
     crop(&storage->gem_tiles, view->gem_tiles, window->corner);
+    crop(&storage->filled, view->filled, window->corner);
     pin_border(&storage->fixed_pins, window);
     CDS_EACH_TILE (tile, &storage->gem_tiles)
         CDS_PUSH(&storage->gems, (cds_gem){tile, view->rules.gem_score});
     for (int i = 0; i < view->hunter_count; i++) {
         const cds_hunter *const hunter = &view->hunters[i];
         const cds_tile tile = tile_in(window, hunter->tile), lair = tile_in(window, hunter->lair);
-        if (tile)
+        if (tile && !hunter->buried)
             CDS_PUSH(&storage->hunters,
-                     (cds_hunter){hunter->kind, tile, lair ? lair : tile, false});
+                     (cds_hunter){hunter->kind, tile, lair ? lair : tile, false, 0});
+        else if (lair && hunter->returns_at)
+            CDS_PUSH(&storage->hunters,
+                     (cds_hunter){hunter->kind, CDS_NO_TILE, lair, true, hunter->returns_at});
     }
 }
 

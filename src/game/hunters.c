@@ -6,6 +6,8 @@ constexpr int LEAST_LEAD = 3;
 constexpr int MOST_LEAD = 16;
 constexpr int WAYPOINT_RANGE = 16;
 constexpr int WAYPOINT_TRIES = 64;
+constexpr int TOP_SPEED = CDS_SPEED_UNIT + 2; // that anger brings
+constexpr int SAFE_DISTANCE = 6;
 constexpr int SCENT_SEARCH = CDS_HUNTER_KINDS;
 
 void cds_game_drop_searches(cds_game *game)
@@ -42,10 +44,27 @@ int cds_cycle_position(const cds_view *view)
     return since < 0 ? since : since % (view->rules.hunt + view->rules.rest);
 }
 
+int cds_hunter_speed(const cds_view *view)
+{
+    const cds_game_rules *const rules = &view->rules;
+    return cds_min(TOP_SPEED,
+                   rules->speed +
+                       (rules->anger ? (view->tick - view->angry_since) / rules->anger : 0));
+}
+
+int cds_ticks_to_fury(const cds_view *view)
+{
+    const cds_game_rules *const rules = &view->rules;
+    return rules->anger
+               ? cds_max(0, view->angry_since + (CDS_SPEED_UNIT - rules->speed) * rules->anger -
+                                view->tick)
+               : INT_MAX;
+}
+
 bool cds_is_hunt_phase(const cds_view *view)
 {
     const int position = cds_cycle_position(view);
-    return position >= 0 && position < view->rules.hunt;
+    return position >= 0 && (position < view->rules.hunt || cds_ticks_to_fury(view) == 0);
 }
 
 // On a small maze, hunters sense the player from anywhere.
@@ -125,7 +144,7 @@ static cds_tile choose_target(cds_game *game, const cds_hunter *hunter, cds_hunt
     const cds_view *const view = &game->view;
     if (!cds_hunters_hunt(view))
         return hunter->lair;
-    if (hunter->kind == CDS_PATROLLER)
+    if (hunter->kind == CDS_PATROLLER && cds_ticks_to_fury(view))
         return patrol(game, hunter, intent);
     const cds_tile ambush = hunter->kind == CDS_AMBUSHER ? junction_ahead(view) : view->player;
     return ambush == hunter->tile ? view->player : ambush;
@@ -174,28 +193,56 @@ static cds_action choose_move(cds_game *game, const cds_hunter *hunter, cds_hunt
     return cds_go(side);
 }
 
+// It waits until the player is too far from its lair to be surprised.
+static void try_to_return(cds_game *game, cds_hunter *hunter)
+{
+    cds_view *const view = &game->view;
+    if (!hunter->returns_at || view->tick < hunter->returns_at ||
+        cds_manhattan(cds_grid_point(view->open, hunter->lair),
+                      cds_grid_point(view->open, view->player)) < SAFE_DISTANCE)
+        return;
+    *hunter = (cds_hunter){hunter->kind, hunter->lair, hunter->lair, false, 0};
+    view->events |= CDS_EVENT_REVIVAL;
+}
+
+static int steps_due(const cds_view *view, const cds_hunter *hunter, int speed)
+{
+    const int phase = view->tick % CDS_SPEED_UNIT;
+    if (cds_has_upgrade(view, CDS_SCREE) && cds_grid_sides(view->filled, hunter->tile))
+        speed /= 2;
+    return (phase + 1) * speed / CDS_SPEED_UNIT - phase * speed / CDS_SPEED_UNIT;
+}
+
 bool cds_game_move_hunters(cds_game *game, cds_actions actions, cds_tile came_from)
 {
     const cds_view *const view = &game->view;
-    const int speed = view->rules.speed;
-    const bool moving = (view->tick % CDS_SPEED_UNIT + 1) * speed % CDS_SPEED_UNIT < speed;
-    if (!view->hunter_count || !cds_game_prepare_searches(game))
+    const int speed = cds_hunter_speed(view);
+    bool are_steered = actions.count > (size_t)view->hunter_count;
+    for (size_t i = 1; i < actions.count; i++)
+        are_steered &= actions.items[i] != CDS_NO_ACTION;
+    if (!are_steered && !cds_game_prepare_searches(game))
         return false;
-    if (hunters_can_be_far(view))
+    if (!are_steered && hunters_can_be_far(view))
         update_scent(game);
     bool caught = false;
     for (size_t i = 0; i < game->storage.hunters.count; i++) {
         cds_hunter *const hunter = &game->storage.hunters.items[i];
         const cds_tile before = hunter->tile;
-        cds_action action = i + 1 < actions.count ? actions.items[i + 1] : CDS_NO_ACTION;
-        if (hunter->buried)
+        const cds_action wanted = i + 1 < actions.count ? actions.items[i + 1] : CDS_NO_ACTION;
+        if (hunter->buried) {
+            try_to_return(game, hunter);
             continue;
-        if (moving && action == CDS_NO_ACTION)
-            action = choose_move(game, hunter, &game->storage.intents.items[i]);
-        if (moving && cds_grid_sides(view->open, before) >> action & 1)
-            hunter->tile = cds_grid_step(view->open, before, (cds_direction)action);
-        caught |=
-            hunter->tile == view->player || (before == view->player && hunter->tile == came_from);
+        }
+        for (int step = 0, due = steps_due(view, hunter, speed);
+             step < due && (step == 0 || hunter->tile != view->player); step++) {
+            const cds_action action =
+                wanted == CDS_NO_ACTION ? choose_move(game, hunter, &game->storage.intents.items[i])
+                                        : wanted;
+            if (cds_grid_sides(view->open, hunter->tile) >> action & 1)
+                hunter->tile = cds_grid_step(view->open, hunter->tile, (cds_direction)action);
+            caught |= before == view->player && hunter->tile == came_from;
+        }
+        caught |= hunter->tile == view->player;
     }
     return caught;
 }

@@ -59,6 +59,8 @@ bool cds_game_move_hunters(cds_game *game, cds_actions actions, cds_tile came_fr
 // Cracks tiles at the rules' pace if `cracks`, drops those that are due, and buries what they held.
 void cds_game_collapse(cds_game *game, bool cracks);
 
+void cds_game_bury(cds_game *game, cds_hunter *hunter);
+
 // Puts the player and every hunter back, the buried too.
 void cds_game_begin_next_life(cds_game *game);
 

@@ -43,6 +43,15 @@ const cds_game_rule cds_game_rule_list[] = {
     {"hint-cost", AT(hint_cost), 0, MANY},
     {"clock", AT(clock), 0, CDS_LONGEST},
     {"limit", AT(limit), 0, CDS_LONGEST},
+    {"cave-in", AT(cave_in), 0, MANY},
+    {"refund", AT(refund), 0, 9},
+    {"chain-score", AT(chain_score), 0, MANY},
+    {"revive", AT(revive), 0, MANY},
+    {"anger", AT(anger), 0, MANY},
+    {"quota", AT(quota), 0, 99},
+    {"upgrades", AT(upgrades), 0, (1 << CDS_UPGRADE_COUNT) - 1},
+    {"descent-floor", AT(descent_floor), 0, CDS_FLOORS - 1},
+    {"descent-score", AT(descent_score), 0, CDS_LONGEST},
     {nullptr, 0, 0, 0},
 };
 
@@ -94,11 +103,13 @@ cds_game_rules cds_usual_rules(cds_mode mode, cds_difficulty difficulty, const c
     return made_valid(cds_modes[mode]->usual_rules(difficulty, floor), mode);
 }
 
-// Every gem, every hunter buried in every life, and a win at once.
+// Every gem, every hunter buried in every life, and a win at once. Later burials score nothing.
 double cds_highest_score(const cds_game_rules *rules)
 {
     const int own = cds_traits_of(rules->mode)->highest_score;
-    const double for_a_life = rules->life_score + (double)rules->hunters * rules->burial_score;
+    const double for_a_life =
+        rules->life_score +
+        rules->hunters * (rules->burial_score + (rules->hunters - 1) * rules->chain_score / 2.0);
     return own ? own
                : (double)rules->gems * rules->gem_score + rules->lives * for_a_life +
                      rules->route_score + rules->clock;

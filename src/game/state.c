@@ -43,6 +43,9 @@ void cds_game_free(cds_game *game)
     free(game->storage.gems.items);
     free(game->storage.hunters.items);
     free(game->storage.intents.items);
+    free(game->storage.pieces.items);
+    free(game->storage.caved_in.items);
+    free(game->storage.changed.items);
     cds_game_drop_searches(game);
     cds_bfs_free(&game->searches.light);
     free(game);
@@ -64,10 +67,13 @@ static cds_status link_view(cds_game *game)
     view->gem_count = (int)storage->gems.count;
     view->hunters = storage->hunters.items;
     view->hunter_count = (int)storage->hunters.count;
+    view->pieces = storage->pieces.items;
+    view->piece_count = (int)storage->pieces.count;
     if (game->sight)
         cds_game_light_up(game);
     cds_game_check(game, cds_memory_status(!storage->gems.failed && !storage->hunters.failed &&
-                                           !storage->intents.failed));
+                                           !storage->intents.failed && !storage->pieces.failed &&
+                                           !storage->caved_in.failed));
     cds_game_check(game, cds_collapse_status(&storage->collapse));
     return game->status;
 }
@@ -99,6 +105,9 @@ cds_status cds_game_copy(cds_game *game, const cds_game *original)
     CDS_COPY(&storage->gems, &from->gems);
     CDS_COPY(&storage->hunters, &from->hunters);
     CDS_COPY(&storage->intents, &from->intents);
+    CDS_COPY(&storage->pieces, &from->pieces);
+    CDS_COPY(&storage->caved_in, &from->caved_in);
+    CDS_COPY(&storage->changed, &from->changed);
     return link_view(game);
 }
 
@@ -170,7 +179,7 @@ void cds_game_add_hunters(cds_game *game, const cds_level *level)
         const cds_tile lair = cds_grid_tile(&level->floor, lairs->items[i]);
         const size_t kind = ((size_t)game->view.rules.first_hunter + i) % CDS_HUNTER_KINDS;
         if (cds_grid_get(&storage->collapse.open, lair))
-            CDS_PUSH(&storage->hunters, (cds_hunter){(cds_hunter_kind)kind, lair, lair, false});
+            CDS_PUSH(&storage->hunters, (cds_hunter){(cds_hunter_kind)kind, lair, lair, false, 0});
     }
     game->scent = game->view.start;
 }
@@ -216,7 +225,7 @@ cds_status cds_game_new(cds_game **made, const cds_level *level, const cds_game_
     cds_modes[rules->mode]->start(game, level);
     const cds_status status = cds_game_complete(made);
     // On a huge maze the searches take long enough to hold up the first tick.
-    return status || !game->view.hunter_count || cds_game_prepare_searches(game)
+    return status || !game->scent || !game->view.hunter_count || cds_game_prepare_searches(game)
                ? status
                : free_on_failure(made, game->status);
 }

@@ -28,6 +28,9 @@ typedef struct {
     CDS_LIST(cds_gem) gems;
     CDS_LIST(cds_hunter) hunters;
     CDS_LIST(cds_hunter_intent) intents;
+    CDS_LIST(cds_piece) pieces;
+    cds_tiles caved_in; // by the latest cut, if it is to grow back
+    cds_tiles changed;  // by the latest tick, other than by cracking and falling
 } cds_game_storage;
 
 // Searches that only save time. Each game has its own, made when first needed, and none is copied.
@@ -55,6 +58,8 @@ struct cds_game {
     cds_tile scent;
     int confused_until;
     int floor_tiles; // at most
+
+    int regrows_at; // the tick
 };
 
 // A game with only a floor, of which it takes the part that the view's player can reach.
@@ -79,6 +84,26 @@ static inline bool cds_game_check(cds_game *game, cds_status status)
 
 // For the player and the scent, which carry a pin with them.
 void cds_game_move_pin(cds_game *game, cds_tile *holder, cds_tile to);
+
+static inline bool cds_has_upgrade(const cds_view *view, cds_upgrade upgrade)
+{
+    return view->rules.upgrades >> upgrade & 1;
+}
+
+void cds_game_take_gem(cds_game *game, cds_tile tile);
+
+// Cuts behind the player, or sets the view's refusal.
+void cds_game_cut(cds_game *game);
+
+// Whether a cut would be allowed, and would bury a hunter that is no further away than this.
+bool cds_game_cut_would_bury(cds_game *game, int range);
+
+// Call this after the floor has changed by anything but the fill.
+void cds_game_reshape(cds_game *game);
+
+// What upgrades add to a cut that has brought down the cracks from `first` on, and to a tick.
+void cds_upgrade_cut(cds_game *game, size_t first);
+void cds_upgrade_tick(cds_game *game);
 
 void cds_game_reveal(cds_game *game, cds_tile tile);
 void cds_game_light_up(cds_game *game);

@@ -44,6 +44,20 @@ static bool remove_gem(cds_game *game, cds_tile tile, unsigned event)
     return true;
 }
 
+void cds_game_take_gem(cds_game *game, cds_tile tile)
+{
+    cds_view *const view = &game->view;
+    if (!remove_gem(game, tile, CDS_EVENT_GEM))
+        return;
+    view->score += cds_gem_value(view, tile);
+    view->scared_until = cds_max(view->scared_until, view->tick + view->rules.scare);
+    view->rush_until = view->tick + view->rules.rush;
+    if (tile != view->player) {
+        update_pin(game, tile);
+        CDS_PUSH(&game->storage.changed, tile);
+    }
+}
+
 static void walk(cds_game *game, cds_direction side)
 {
     cds_view *const view = &game->view;
@@ -55,48 +69,6 @@ static void walk(cds_game *game, cds_direction side)
     cds_game_move_pin(game, &view->player, next);
     view->heading = side;
     view->steps++;
-}
-
-static cds_cut_verdict judge_cut(cds_game *game, cds_tile tile)
-{
-    const cds_view *const view = &game->view;
-    const cds_collapse *const collapse = &game->storage.collapse;
-    if (view->cuts == 0)
-        return CDS_CUT_NONE_LEFT;
-    for (int i = 0; i < view->hunter_count; i++)
-        if (view->hunters[i].tile == tile)
-            return CDS_CUT_IN_USE;
-    if (!cds_grid_get(&collapse->open, tile) || cds_grid_get(&collapse->ahead.pins, tile))
-        return CDS_CUT_IN_USE;
-    cds_grid stranded;
-    int size;
-    bool splits = true;
-    if (cds_game_check(game, cds_grid_clone(&stranded, &collapse->open))) {
-        cds_grid_clear(&stranded, tile);
-        cds_game_check(game, cds_region_erase(&stranded, view->player, &size));
-        splits = cds_grid_sides(&stranded, tile);
-    }
-    cds_grid_free(&stranded);
-    return splits ? CDS_CUT_SPLITS : CDS_CUT_ALLOWED;
-}
-
-static void cut(cds_game *game)
-{
-    cds_view *const view = &game->view;
-    cds_game_storage *const storage = &game->storage;
-    const cds_tile tile = cds_tile_behind(view);
-    view->refusal = judge_cut(game, tile);
-    if (view->refusal)
-        return;
-    cds_collapse_wall_up(&storage->collapse, tile);
-    cds_grid_set(&storage->walled_up, tile);
-    cds_game_reveal(game, tile);
-    view->cuts--;
-    view->rush_until = view->tick + view->rules.rush;
-    view->events |= CDS_EVENT_CUT;
-    cds_grid_copy(&storage->hunters_floor, &storage->collapse.open);
-    game->searches.is_ordered = false;
-    game->confused_until = view->tick + view->rules.opening;
 }
 
 // A hint that has nothing left to fill is free.
@@ -127,16 +99,14 @@ bool cds_game_play_turn(cds_game *game, cds_action action)
 {
     cds_view *const view = &game->view;
     if (action == CDS_CUT)
-        cut(game);
+        cds_game_cut(game);
     else if (action == CDS_HINT)
         give_hint(game);
     else if (action != CDS_WAIT)
         walk(game, (cds_direction)action);
-    if (remove_gem(game, view->player, CDS_EVENT_GEM)) {
-        view->score += cds_gem_value(view, view->player);
-        view->scared_until = view->tick + view->rules.scare;
-        view->rush_until = view->tick + view->rules.rush;
-    }
+    cds_game_take_gem(game, view->player);
+    if (view->rules.upgrades)
+        cds_upgrade_tick(game);
     if (cds_grid_get(view->exits, view->player) && cds_exit_is_open(view))
         win(view);
     return view->outcome == CDS_PLAYING;
@@ -148,10 +118,16 @@ void cds_game_begin_next_life(cds_game *game)
     cds_game_move_pin(game, &view->player, view->start);
     view->heading = CDS_NOWHERE;
     view->life_began = view->tick + 1;
+    // Losing a life is no way to calm them: it only takes the edge off.
+    view->angry_since =
+        cds_max(view->angry_since,
+                view->tick - (CDS_SPEED_UNIT - view->rules.speed - 1) * view->rules.anger);
+    view->cuts = cds_max(view->cuts, view->rules.refund ? view->rules.cuts : 0);
     for (int i = 0; i < view->hunter_count; i++) {
         cds_hunter *const hunter = &game->storage.hunters.items[i];
         hunter->tile = hunter->lair;
         hunter->buried = false;
+        hunter->returns_at = 0;
         game->storage.intents.items[i] = (cds_hunter_intent){};
     }
 }
@@ -162,18 +138,29 @@ static uint64_t hash_tile(uint64_t hash, const cds_grid *grid, cds_tile tile)
     return cds_hash(hash, point.y * CDS_MAX_SIDE + point.x);
 }
 
-static void bury_hunters(cds_game *game)
+void cds_game_bury(cds_game *game, cds_hunter *hunter)
 {
     cds_view *const view = &game->view;
-    for (int i = 0; i < view->hunter_count; i++) {
+    const cds_game_rules *const rules = &view->rules;
+    // Hunters that return could otherwise be farmed for points.
+    if (!rules->revive || view->burials < rules->lives * (int)game->storage.hunters.count)
+        view->score += rules->burial_score + view->chain * rules->chain_score;
+    hunter->buried = true;
+    hunter->returns_at = rules->revive ? view->tick + rules->revive : 0;
+    view->cuts = cds_min(view->cuts + rules->refund, cds_max(view->cuts, 9));
+    view->angry_since = view->tick;
+    view->burials++;
+    view->chain++;
+    view->burial = hunter->tile;
+    view->events |= CDS_EVENT_BURIAL;
+}
+
+static void bury_hunters(cds_game *game)
+{
+    for (int i = 0; i < game->view.hunter_count; i++) {
         cds_hunter *const hunter = &game->storage.hunters.items[i];
-        if (hunter->buried || cds_grid_get(view->open, hunter->tile))
-            continue;
-        hunter->buried = true;
-        view->score += view->rules.burial_score;
-        view->burials++;
-        view->burial = hunter->tile;
-        view->events |= CDS_EVENT_BURIAL;
+        if (!hunter->buried && !cds_grid_get(game->view.open, hunter->tile))
+            cds_game_bury(game, hunter);
     }
 }
 
@@ -217,6 +204,8 @@ cds_status cds_game_tick(cds_game *game, const cds_action *actions, size_t count
         return game->status;
     game->earlier_events = view->events;
     view->events = 0;
+    view->chain = 0;
+    game->storage.changed.count = 0;
     view->refusal = CDS_CUT_ALLOWED;
     cds_modes[view->rules.mode]->tick(game, (cds_actions){actions, count});
     if (game->sight)
@@ -224,6 +213,8 @@ cds_status cds_game_tick(cds_game *game, const cds_action *actions, size_t count
     if (++view->tick == view->rules.limit && view->outcome == CDS_PLAYING)
         view->outcome = CDS_OUT_OF_TICKS;
     cds_game_check(game, cds_collapse_status(&game->storage.collapse));
+    cds_game_check(
+        game, cds_memory_status(!game->storage.changed.failed && !game->storage.caved_in.failed));
     return game->status;
 }
 
@@ -257,6 +248,8 @@ void cds_game_visit_changes(const cds_game *game, void (*visit)(void *context, c
         visit(context, collapse->cracks.items[i].tile);
     for (size_t i = 0; i < collapse->fallen.count; i++)
         visit(context, collapse->fallen.items[i]);
+    for (size_t i = 0; i < game->storage.changed.count; i++)
+        visit(context, game->storage.changed.items[i]);
     visit(context, view->player);
     visit(context, cds_tile_behind(view));
     const cds_point lamp = cds_grid_point(view->open, view->player);

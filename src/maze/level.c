@@ -6,6 +6,7 @@
 cds_status cds_level_clone(cds_level *level, const cds_level *original)
 {
     *level = (cds_level){};
+    CDS_COPY(&level->pieces, &original->pieces);
     for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++)
         for (size_t i = 0; i < original->marks[mark].count; i++)
             cds_level_mark(level, mark, original->marks[mark].items[i]);
@@ -23,12 +24,13 @@ void cds_level_free(cds_level *level)
     for (size_t i = 0; i < level->notes.count; i++)
         free(level->notes.items[i].key);
     free(level->notes.items);
+    free(level->pieces.items);
     *level = (cds_level){};
 }
 
 cds_status cds_level_status(const cds_level *level)
 {
-    bool failed = level->notes.failed;
+    bool failed = level->notes.failed || level->pieces.failed;
     for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++)
         failed |= level->marks[mark].failed;
     return cds_memory_status(!failed);

@@ -8,8 +8,8 @@
 static cds_game_rules usual_rules(cds_difficulty difficulty, const cds_grid *floor)
 {
     static const struct {
-        int hunters, speed, scare;
-    } grades[] = {{2, 6, 16}, {3, 8, 4}, {4, 9, 4}};
+        int hunters, speed, scare, revive, anger;
+    } grades[] = {{2, 6, 16, 240, 64}, {3, 8, 4, 120, 48}, {4, 9, 4, 96, 40}};
     const int tiles = cds_grid_count(floor), area = cds_area_of(tiles);
     return (cds_game_rules){
         .gems = cds_min(16, (tiles + 7) / 8),
@@ -33,6 +33,11 @@ static cds_game_rules usual_rules(cds_difficulty difficulty, const cds_grid *flo
         .life_score = 500,
         .clock = cds_scaled(1200, area),
         .limit = cds_scaled(CDS_USUAL_LIMIT, area),
+        .cave_in = 200,
+        .refund = 1,
+        .chain_score = 250,
+        .revive = grades[difficulty].revive,
+        .anger = cds_min(cds_scaled(grades[difficulty].anger, area), 1000),
     };
 }
 
@@ -69,6 +74,23 @@ static void start(cds_game *game, const cds_level *level)
     cds_game_add_hunters(game, level);
 }
 
+// Says whether that has saved the player.
+static bool open_sinkhole(cds_game *game, cds_tile came_from)
+{
+    constexpr int COST = 3;
+    cds_view *const view = &game->view;
+    const int cuts = view->cuts - COST;
+    if (!cds_has_upgrade(view, CDS_SINKHOLE) || cuts < 0)
+        return false;
+    for (size_t i = 0; i < game->storage.hunters.count; i++) {
+        cds_hunter *const hunter = &game->storage.hunters.items[i];
+        if (!hunter->buried && (hunter->tile == view->player || hunter->tile == came_from))
+            cds_game_bury(game, hunter);
+    }
+    view->cuts = cuts;
+    return true;
+}
+
 static void tick(cds_game *game, cds_actions actions)
 {
     cds_view *const view = &game->view;
@@ -79,7 +101,7 @@ static void tick(cds_game *game, cds_actions actions)
     }
     if (!cds_game_play_turn(game, actions.items[0]))
         return;
-    if (!cds_game_move_hunters(game, actions, came_from)) {
+    if (!cds_game_move_hunters(game, actions, came_from) || open_sinkhole(game, came_from)) {
         cds_game_collapse(game, true);
         return;
     }
@@ -99,7 +121,7 @@ static void caption(const cds_view *view, cds_captions *captions)
 
 const cds_mode_definition cds_chase_mode = {
     {
-        .lesson = "Take every gem, then reach the exit. Keep away from the hunters.",
+        .lesson = "Take the gems and get out. Hunters speed up until you bury one with space.",
         .defeat = "caught",
         .actions = "NESW.CH",
         .recipe = {.algorithm = CDS_KRUSKAL, .columns = 19, .rows = 10, .loops = 500000},

@@ -1,7 +1,9 @@
 #include "session/plan.h"
 
 #include "io/values.h"
+#include "session/misspelling.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 struct game_plan usual_plan(cds_mode mode, cds_difficulty difficulty, uint64_t seed)
@@ -56,9 +58,25 @@ static bool place_own_ends(cds_level *level, cds_mode mode, const struct ends *e
             fail(problem, "the maze marks no goal; leave out --to for the centre"));
 }
 
+static bool generate_own(cds_level *level, const struct game_plan *plan, struct problem *problem)
+{
+    const cds_difficulty difficulty = plan_difficulty(plan);
+    const uint64_t seed = plan->source.recipe.seed;
+    char name[80];
+    snprintf(name, sizeof name, "%s %s, seed %" PRIu64, cds_difficulty_names[difficulty],
+             cds_mode_names[plan->mode], seed);
+    const cds_status status = cds_traits_of(plan_mode(plan))->generate(level, difficulty, seed);
+    cds_level_add_note(level, "name", plan->source.name ? plan->source.name : name);
+    return succeeded(status ? status : cds_level_status(level), problem);
+}
+
 bool load_plan_maze(cds_level *level, struct game_plan *plan, struct problem *problem)
 {
-    if (!cds_traits_of(plan_mode(plan))->place_ends)
+    const cds_mode_traits *const traits = cds_traits_of(plan_mode(plan));
+    if (traits->generate && !plan->source.path)
+        return generate_own(level, plan, problem);
+    plan->source.request.ends.may_lack_goal = plan->mode == UNSET || traits->has_no_exit;
+    if (!traits->place_ends)
         return load_maze(level, &plan->source, nullptr, problem);
     struct maze_source source = plan->source;
     source.request.ends = (struct ends){.unwanted = true};
@@ -103,8 +121,14 @@ static bool settle_rules(struct setup *setup, const struct game_plan *plan, stru
                     noted_difficulty);
     const cds_mode mode = (cds_mode)(plan->mode == UNSET ? own_mode : plan->mode);
     setup->difficulty = (cds_difficulty)(plan->difficulty == UNSET ? difficulty : plan->difficulty);
-    setup->rules = cds_usual_rules(mode, setup->difficulty, &level->floor);
-    if ((int)mode == own_mode && !apply_notes(setup, problem) && is_authored)
+    setup->rules = plan->floor ? cds_floor_rules(plan->floor, setup->difficulty, &level->floor)
+                               : cds_usual_rules(mode, setup->difficulty, &level->floor);
+    // A puzzle with the wrong number of cuts is another puzzle.
+    if (cds_traits_of(mode)->is_turn_based && !check_spelling(level, problem))
+        return false;
+    const bool takes_notes =
+        (int)mode == own_mode || (!is_authored && cds_traits_of(mode)->is_turn_based);
+    if (takes_notes && !apply_notes(setup, problem) && is_authored)
         return false;
     for (int i = 0; i < plan->override_count; i++) {
         const cds_game_rule *const rule = plan->overrides[i].rule;
@@ -121,7 +145,9 @@ bool setup_place_items(struct setup *setup, const char **warning, struct problem
 {
     const cds_status status =
         cds_game_place_items(&setup->level, &setup->rules, setup->seed, warning);
-    return status == CDS_BAD_ARGUMENT ? fail(problem, "%s; give another with --to", *warning)
+    const char *const advice =
+        cds_traits_of(setup->rules.mode)->has_no_exit ? "" : "; give another with --to";
+    return status == CDS_BAD_ARGUMENT ? fail(problem, "%s%s", *warning, advice)
                                       : succeeded(status, problem);
 }
 

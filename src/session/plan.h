@@ -12,6 +12,7 @@ constexpr int MAX_OVERRIDES = 32;
 struct game_plan {
     struct maze_source source;
     int mode, difficulty; // or UNSET
+    int floor;            // of a descent
     int override_count;
     struct {
         const cds_game_rule *rule;
@@ -33,6 +34,11 @@ struct game_plan usual_plan(cds_mode mode, cds_difficulty difficulty, uint64_t s
 static inline cds_mode plan_mode(const struct game_plan *plan)
 {
     return plan->mode == UNSET ? CDS_CHASE : (cds_mode)plan->mode;
+}
+
+static inline cds_difficulty plan_difficulty(const struct game_plan *plan)
+{
+    return plan->difficulty == UNSET ? CDS_NORMAL : (cds_difficulty)plan->difficulty;
 }
 
 // Makes a set-up of the level that it holds. `warning` is set if the maze is unfair, else null.

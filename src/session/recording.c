@@ -44,6 +44,10 @@ uint64_t setup_hash(const struct setup *setup)
         for (size_t i = 0; i < points->count; i++)
             hash = cds_hash(cds_hash(cds_hash(hash, mark), points->items[i].x), points->items[i].y);
     }
+    for (size_t i = 0; i < setup->level.pieces.count; i++) {
+        const cds_level_piece piece = setup->level.pieces.items[i];
+        hash = cds_hash(cds_hash(cds_hash(hash, piece.kind), piece.point.x), piece.point.y);
+    }
     return hash;
 }
 

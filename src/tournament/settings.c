@@ -20,6 +20,12 @@ void settings_free(struct settings *settings)
     free(settings->entrants.items);
 }
 
+static bool check_mode(cds_mode mode, struct problem *problem)
+{
+    return !(cds_traits_of(mode)->is_for_people || cds_traits_of(mode)->has_floors) ||
+           fail(problem, "bots are not ranked or checked in --mode %s", cds_mode_names[mode]);
+}
+
 bool settings_setup(const struct settings *settings, int game, struct setup *setup,
                     const char **warning, struct problem *problem)
 {
@@ -28,9 +34,11 @@ bool settings_setup(const struct settings *settings, int game, struct setup *set
     plan.source.recipe.seed += (size_t)game / settings->given_mazes.count;
     *setup = (struct setup){};
     *warning = nullptr;
-    if (!(given_maze->path ? succeeded(cds_level_clone(&setup->level, &given_maze->level), problem)
+    if (!check_mode(plan_mode(&plan), problem) ||
+        !(given_maze->path ? succeeded(cds_level_clone(&setup->level, &given_maze->level), problem)
                            : load_plan_maze(&setup->level, &plan, problem)))
         return false;
-    return setup_prepare(setup, &plan, warning, problem) ||
+    return (setup_prepare(setup, &plan, warning, problem) &&
+            check_mode(setup->rules.mode, problem)) ||
            (given_maze->path && fail_in(problem, "%s", given_maze->path));
 }
