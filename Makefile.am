@@ -34,9 +34,10 @@ dist_man6_MANS = man/culdesac.6
 nobase_dist_doc_DATA = \
     README.md CHANGELOG.md LICENSE \
     docs/architecture.md docs/automata.md docs/bots.md docs/fill.md docs/library.md \
-    docs/mazes.md docs/micromouse.md docs/performance.md docs/playing.md docs/routing.md \
+    docs/mazes.md docs/micromouse.md docs/performance.md docs/playing.md docs/puzzles.md \
+    docs/routing.md \
     docs/tournaments.md docs/watching.md \
-    docs/pictures/fill.png docs/pictures/game.png \
+    docs/pictures/burial.gif docs/pictures/fill.png docs/pictures/menu.png docs/pictures/puzzle.png \
     examples/agents.c examples/bot.c examples/bot.py examples/chase.c examples/mouse.py
 
 bashdir = $(datadir)/bash-completion/completions
@@ -68,10 +69,11 @@ include src/protocol/sources.am
 include src/tournament/sources.am
 include src/progress/sources.am
 include src/animation/sources.am
+include src/editor/sources.am
 include src/tui/sources.am
 include src/cli/sources.am
 
-EXTRA_DIST = run build-aux/find-compiler levels docs/pictures/remake tests/data tests/wins \
+EXTRA_DIST = run build-aux/find-compiler levels themes docs/pictures/remake tests/data tests/wins \
     tests/installed tests/layers tests/leaks.supp tests/totals bench/engines \
     fuzz/run fuzz/seeds fuzz/words.dict
 EXTRA_PROGRAMS = bench/culdesac-bench
@@ -80,17 +82,20 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 if CAN_TEST
 check_LIBRARIES = libtest.a
 check_PROGRAMS = \
-    tests/bots-test tests/cli-test tests/confinement-test tests/docs-test \
-    tests/fill-test tests/formats-test tests/game-test tests/generate-test \
-    tests/image-test tests/life-test tests/lock-test tests/map-test \
-    tests/memory-test tests/mouse-test tests/notations-test tests/overwrite-test \
-    tests/pattern-test tests/progress-test tests/ranking-test tests/released-test \
-    tests/result-file-test tests/scenario-test tests/screens-test tests/search-test \
-    tests/sequential-test tests/terminal-test tests/tournament-test
+    tests/bots-test tests/burial-test tests/cli-test tests/code-test \
+    tests/confinement-test tests/docs-test tests/editor-test tests/fill-test \
+    tests/formats-test tests/game-screens-test tests/game-test tests/generate-test \
+    tests/image-test tests/life-test tests/lock-test tests/look-test \
+    tests/map-test tests/memory-test tests/mouse-test tests/notations-test \
+    tests/overwrite-test tests/pattern-test tests/progress-test tests/puzzle-test \
+    tests/ranking-test tests/released-test tests/result-file-test tests/scenario-test \
+    tests/screens-test tests/search-test tests/sequential-test tests/terminal-test \
+    tests/tournament-test
 
 libtest_a_SOURCES = \
     tests/support/command.c tests/support/command.h tests/support/games.c tests/support/games.h \
     tests/support/plain.c tests/support/plain.h tests/support/pty.c tests/support/pty.h \
+    tests/support/plain_puzzle.c tests/support/plain_puzzle.h \
     tests/support/results.c tests/support/results.h tests/support/test.c tests/support/test.h
 
 # This links only if the program uses nothing of the library that is not public.
@@ -115,8 +120,8 @@ installcheck-local:
 	$(SHELL) $(srcdir)/tests/installed '$(prefix)'
 
 bench_culdesac_bench_SOURCES = \
-    bench/bench.h bench/commands.c bench/files.c bench/fill.c bench/games.c bench/generators.c \
-    bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c \
+    bench/bench.h bench/commands.c bench/files.c bench/fill.c bench/frames.c bench/games.c \
+    bench/generators.c bench/puzzles.c bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c \
     bench/peer_routers.c bench/peer_routers.h bench/routes.c bench/tournaments.c bench/watch.c
 if CAN_TEST
 bench_culdesac_bench_LDADD = $(LDADD) $(TCOD_LIBS)

@@ -121,7 +121,7 @@ bool bench_balance(void)
     bool met = target("evader wins 90% or more", evader[CDS_NORMAL] >= 90);
     met &= target("greedy wins 20% or less", greedy[CDS_NORMAL] <= 20);
     met &= target("random wins under 1%", random < 1);
-    met &= target("evader wins more with cuts", evader[CDS_NORMAL] > uncut);
+    met &= target("evader wins 45% or less without cuts", uncut <= 45);
     met &= target("wins fall from easy to hard", evader[CDS_EASY] > evader[CDS_NORMAL] &&
                                                      evader[CDS_NORMAL] > evader[CDS_HARD] &&
                                                      greedy[CDS_EASY] > greedy[CDS_NORMAL] &&

@@ -7,7 +7,7 @@ static void time_whole_show(int columns, int rows, int seed)
     const double began = seconds_now();
     struct pty *const pty = pty_start((struct pty_options){.columns = columns, .rows = rows},
                                       text_of("culdesac watch --once --seed %d", seed));
-    pty_expect_at(pty, (cds_point){4, rows - 3}, "██");
+    pty_expect(pty, "? help");
     const double first_frame = seconds_now() - began;
     pty_await_exit(pty);
     printf("%dx%d, seed %d: %.1f kB in %.1f s; the first frame was whole after %.1f ms\n", columns,

@@ -262,11 +262,11 @@ TEST(no_bot_outlives_a_killed_runner)
 
 TEST(a_bot_is_given_no_seed_path_or_descriptor)
 {
-    const struct outcome *const run =
-        shell("culdesac gen --seed 3 -o secret-maze.txt && culdesac tournament --maze "
-              "secret-maze.txt --seed 918273645 "
-              "--trust --games 1 --start-time 0.01 --out given.jsonl "
-              "--bot 'spy=ls /proc/self/fd >fds; env >told; cat >>told' 7</dev/null; cat fds");
+    const struct outcome *const run = shell(
+        "culdesac gen --seed 3 -o secret-maze.txt && culdesac tournament --maze "
+        "secret-maze.txt --seed 918273645 "
+        "--trust --games 1 --out given.jsonl "
+        "--bot 'spy=ls /proc/self/fd >fds; env >told; sed /^start/q >>told' 7</dev/null; cat fds");
     assert_contains(run->out, "\n0\n1\n2\n3\n"); // the last is the listing's own
     assert_int_equal(shell("test $(wc -l <fds) = 4 && grep -q '^start' told")->status, 0);
     assert_int_equal(shell("grep -e 918273645 -e secret-maze told")->status, 1);

@@ -2,9 +2,9 @@
 #include "support/pty.h"
 #include "support/test.h"
 
-static const char *const commands[] = {"play",   "watch",      "gen",    "solve",
-                                       "route",  "tournament", "report", "bot-check",
-                                       "replay", "life",       "grow",   "line"};
+static const char *const commands[] = {"play",       "watch",  "gen",       "solve",  "route",
+                                       "tournament", "report", "bot-check", "replay", "life",
+                                       "grow",       "line",   "edit"};
 
 TEST(mistakes_get_one_line_and_status_2)
 {

@@ -117,7 +117,7 @@ TEST(bad_and_ambiguous_files_say_where_and_why)
         {"#####\n#S G#\n\n#####\n", "m:3:1: blank line"},
         {"     \n#S G#\n#####\n", "m:1:1: this row of spaces"},
         {"#####\n#SSG#\n#####\n", "--from"},
-        {"format: 2\n#SG#\n", "m:1:1: level format 2"},
+        {"format: 3\n#SG#\n", "m:1:1: level format 3"},
         {"start: 0,0\n#.G#\n", "m:1:8: the start 0,0 is in a wall"},
         {"0,0,0\n0,1,0\n0,0,0\n", "--wall 0"},
         {"1,1,1\n1,0\n1,1,1\n", "m:2:1: 2 values"},

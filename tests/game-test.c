@@ -41,8 +41,10 @@ static void check_tick(struct session *session, cds_action action)
     assert_ok(cds_grid_clone(&uncracked, &game->storage.collapse.ahead.live));
     require(session_tick(session, action, &problem), "%s", problem.text);
     cds_grid_subtract(&open, game->view.walled_up);
-    for (int i = 0; i < view->hunter_count && !was_caught; i++) {
-        if (before[i].tile == view->hunters[i].tile)
+    // A cave-in comes before the hunters move, and needs no cracks.
+    const bool has_caved_in = view->events & CDS_EVENT_CUT && view->rules.cave_in;
+    for (int i = 0; i < view->hunter_count && !was_caught && !has_caved_in; i++) {
+        if (before[i].buried || before[i].tile == view->hunters[i].tile)
             continue;
         const cds_point from = where(game, before[i].tile);
         double *const distances =
@@ -56,7 +58,8 @@ static void check_tick(struct session *session, cds_action action)
         free(distances);
     }
     CDS_EACH_TILE (tile, game->view.filled)
-        assert_true(view->rules.mode == CDS_EXPLORE || !cds_grid_get(&uncracked, tile));
+        assert_true(view->rules.mode == CDS_EXPLORE || has_caved_in ||
+                    !cds_grid_get(&uncracked, tile));
     check_reachability(game, &session->recording.setup.level.floor);
     cds_grid_free(&open);
     cds_grid_free(&uncracked);
@@ -202,10 +205,11 @@ TEST(a_swap_is_a_catch_which_resets_places_but_not_gems)
     session_free(&session);
 }
 
+// With no cave-in, as the first recordings have it, the collapse must catch the hunter.
 TEST(a_cut_buries_a_follower_and_never_splits_the_maze)
 {
     struct session session;
-    start_level(&session, "opening: 0\nspeed: 9\ncuts: 1\n"
+    start_level(&session, "opening: 0\nspeed: 9\ncuts: 1\ncave-in: 0\nrefund: 0\n"
                           "################\n"
                           "#H S           #\n"
                           "### ########## #\n"
@@ -233,7 +237,7 @@ TEST(a_cut_buries_a_follower_and_never_splits_the_maze)
 TEST(each_hunter_has_its_own_target)
 {
     struct session session;
-    start_level(&session, "opening: 0\nspeed: 12\n"
+    start_level(&session, "opening: 0\nspeed: 12\nanger: 0\n"
                           "###############\n"
                           "#S      $    G#\n"
                           "# #### ###### #\n"

@@ -235,6 +235,12 @@ TEST(recordings_are_whole_and_never_doubted)
           {.arguments = "replay seeds/results/mouse.jsonl --verify"});
 }
 
+TEST(puzzles_are_solved_or_not_judged)
+{
+    SWEEP({.arguments = "solve p39 --mode puzzle --json"},
+          {.arguments = "gen --mode puzzle --difficulty easy --seed 1"});
+}
+
 TEST(tournaments_lose_no_games_and_blame_no_bot)
 {
     write_shell_bot("idle", "", "");
@@ -261,4 +267,5 @@ RUN_TESTS(cmocka_unit_test(generating_needs_no_luck),
           cmocka_unit_test(routes_are_right_or_not_given), cmocka_unit_test(automata_lose_no_cells),
           cmocka_unit_test(a_best_run_is_not_set_aside),
           cmocka_unit_test(recordings_are_whole_and_never_doubted),
+          cmocka_unit_test(puzzles_are_solved_or_not_judged),
           cmocka_unit_test(tournaments_lose_no_games_and_blame_no_bot))

@@ -106,7 +106,6 @@ TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone)
     assert_string_equal(shell("cat '%s'/newer*", store.directory)->out, "{\"format\": 99}");
 }
 
-// The wins are recordings in format 1, so this also holds every later version to reading them.
 TEST(every_level_has_a_recorded_win_that_meets_its_par)
 {
     struct store store = {};
@@ -122,7 +121,7 @@ TEST(every_level_has_a_recorded_win_that_meets_its_par)
         play_actions(&series.session, text_string(&win.actions));
         const char *const note = cds_level_note(&series.session.recording.setup.level, "par");
         int par = 0;
-        require(note && parse_int(note, 1, INT_MAX, &par) && !series.warning &&
+        require(note && parse_int(note, 1, INT_MAX, &par) && !*series.warning.text &&
                     series.session.view->outcome == CDS_WON && series.session.view->score >= par,
                 "%s is not won at par", level->name);
         recording_free(&win);
@@ -151,14 +150,41 @@ TEST(the_daily_maze_follows_the_utc_date)
 {
     struct store store = {};
     setenv("TZ", "EAST-14", 1);
-    const uint64_t east = daily_series(&store).plan.source.recipe.seed;
+    const uint64_t east = daily_series(CDS_CHASE, &store).plan.source.recipe.seed;
     setenv("TZ", "WEST+12", 1);
-    const uint64_t west = daily_series(&store).plan.source.recipe.seed;
+    const uint64_t west = daily_series(CDS_CHASE, &store).plan.source.recipe.seed;
     uint64_t today;
     assert_true(parse_seed(shell("printf %%s $(date -u +%%Y%%m%%d)")->out, &today));
     // Midnight may have passed between any two of these.
     assert_true(east == west || west == today);
     assert_true(west == today || shell("test $(date -u +%%H%%M) = 0000")->status == 0);
+}
+
+TEST(turns_and_real_time_keep_their_own_bests)
+{
+    struct store store;
+    struct problem problem;
+    store_init(&store);
+    write_text("dash", "hunters: 0\n#####\n#S$G#\n#####\n");
+    for (int game = 0; game < 3; game++) {
+        struct series series = {.plan = {.source.path = "dash", .mode = UNSET, .difficulty = UNSET},
+                                .store = &store,
+                                .turns = game == 1};
+        assert_true(series_begin(&series, &problem));
+        assert_int_equal(series.has_best, game == 2);
+        play_actions(&series.session, "EE");
+        assert_true(series_file(&series, &problem));
+        series_free(&series);
+    }
+}
+
+TEST(a_misspelt_note_is_pointed_out)
+{
+    write_text("slip", "mode: chase\ncutz: 1\n#####\n#S$G#\n#####\n");
+    assert_contains(shell("culdesac play slip --bot greedy --record slip.json")->err,
+                    "did you mean 'cuts'?");
+    assert_contains(shell("culdesac tournament --maze slip --bot greedy --games 1")->err,
+                    "did you mean 'cuts'?");
 }
 
 RUN_TESTS(cmocka_unit_test(only_a_better_run_replaces_the_best),
@@ -167,4 +193,6 @@ RUN_TESTS(cmocka_unit_test(only_a_better_run_replaces_the_best),
           cmocka_unit_test(a_damaged_file_is_set_aside_and_a_newer_one_left_alone),
           cmocka_unit_test(every_level_has_a_recorded_win_that_meets_its_par),
           cmocka_unit_test(verify_finds_a_changed_action_or_score),
-          cmocka_unit_test(the_daily_maze_follows_the_utc_date))
+          cmocka_unit_test(the_daily_maze_follows_the_utc_date),
+          cmocka_unit_test(turns_and_real_time_keep_their_own_bests),
+          cmocka_unit_test(a_misspelt_note_is_pointed_out))

@@ -2,23 +2,27 @@
 #include "support/command.h"
 #include "support/pty.h"
 #include "support/test.h"
+#include "tui/theme.h"
 
 #include <signal.h>
 
 // From the menu, the keys to each screen and something that it shows.
 static const char *const tour[][2] = {
-    {"", "C U L D E S A C"},
-    {"\r", "@@"},
+    {"", "Level editor"},
+    {"\r", "First steps"},
+    {"\r", "You are"},
     {"?", "any key goes back"},
     {"?v", "played by you"},
-    {"qqjjj\r", "rule fat"},
+    {"qqqj\r\r", "turn 0"},
+    {"qqjjjjj\r", "A new level"},
+    {"qj\r", "rule fat"},
     {"e", "done"},
     {"ooo", "done"},
     {"qj\r", "population"},
     {"t", "population"},
     {"qj\r", "Best runs"},
-    {"qj\r", "How to play"},
-    {"q", "C U L D E S A C"},
+    {"qjjj\r", "Cutting"},
+    {"q", "Level editor"},
 };
 
 static bool is_ascii(const char *text)
@@ -150,7 +154,7 @@ TEST(suspending_gives_the_shell_back_and_pauses_the_game)
     pty_resize(pty, 100, 30);
     pty_type(pty, "fg\n");
     pty_expect_at(pty, (cds_point){1, 28}, "Paused");
-    pty_expect(pty, "@@");
+    pty_expect(pty, "EXIT");
     pty_free(pty);
 }
 
@@ -204,7 +208,7 @@ TEST(no_answer_reaches_the_shell_over_a_lagging_link)
 static VTermColor colour_of_player(const char *command)
 {
     struct pty *const pty = pty_start((struct pty_options){}, command);
-    pty_expect_at(pty, (cds_point){9, 23}, "@@");
+    pty_expect_at(pty, (cds_point){9, 23}, "^_^");
     VTermScreenCell cell;
     VTermScreen *const screen = vterm_obtain_screen(pty->vterm);
     vterm_screen_get_cell(screen, (VTermPos){23, 9}, &cell);
@@ -215,20 +219,19 @@ static VTermColor colour_of_player(const char *command)
 TEST(a_terminal_of_direct_colour_is_sent_red_green_and_blue)
 {
     write_text("direct.ti",
-               "direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000,\n"
+               "own-direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000,\n"
                " setaf=\\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
                " setab=\\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
                " use=xterm,\n");
     assert_int_equal(shell("tic -x -o terminfo direct.ti")->status, 0);
     const VTermColor numbered = colour_of_player("culdesac play 1");
-    const VTermColor direct = colour_of_player("env TERMINFO=terminfo TERM=direct culdesac play 1");
+    const VTermColor direct = colour_of_player(
+        "env TERMINFO=terminfo TERM=own-256color COLORTERM=truecolor culdesac play 1");
     assert_true(VTERM_COLOR_IS_INDEXED(&numbered) && VTERM_COLOR_IS_RGB(&direct));
-    // From 16 on, xterm's palette is a cube of these levels.
-    static const int levels[] = {0, 95, 135, 175, 215, 255};
-    const int place = numbered.indexed.idx - 16;
-    assert_int_equal(direct.rgb.red, levels[place / 36]);
-    assert_int_equal(direct.rgb.green, levels[place / 6 % 6]);
-    assert_int_equal(direct.rgb.blue, levels[place % 6]);
+    const struct theme theme = load_theme(0);
+    assert_int_equal(numbered.indexed.idx, theme.colours[INK].of_256);
+    assert_int_equal(direct.rgb.red << 16 | direct.rgb.green << 8 | direct.rgb.blue,
+                     theme.colours[INK].rgb);
 }
 
 TEST(only_part_of_a_huge_window_is_drawn_on)

@@ -57,11 +57,11 @@ static bool work_out(struct animation *animation)
     for (int i = 0; i < animation->trace_count; i++)
         failed = failed || !run_solver(&animation->traces[i], &animation->level, &fill.live);
     cds_fill_free(&fill);
+    for (int i = 0; i < COOLING_STAGES; i++)
+        failed = failed || flip_log_init(&animation->cooled[i], &animation->fill_order, floor);
     return !failed && !animation->filled_by.failed && !animation->pins.failed &&
            !animation->journal.failed && !cds_level_status(&animation->level) &&
-           !flip_log_init(&animation->filled, &animation->fill_order, floor) &&
-           !flip_log_init(&animation->settled, &animation->fill_order, floor) &&
-           !flip_log_init(&animation->aged, &animation->fill_order, floor);
+           !flip_log_init(&animation->filled, &animation->fill_order, floor);
 }
 
 bool animation_rework(struct animation *animation, struct problem *problem)
@@ -105,6 +105,6 @@ void animation_free(struct animation *animation)
     free(animation->filled_by.items);
     flip_log_free(&animation->floor);
     flip_log_free(&animation->filled);
-    flip_log_free(&animation->settled);
-    flip_log_free(&animation->aged);
+    for (int i = 0; i < COOLING_STAGES; i++)
+        flip_log_free(&animation->cooled[i]);
 }

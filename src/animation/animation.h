@@ -10,6 +10,7 @@
 enum stage { STAGE_BUILD, STAGE_FILL, STAGE_SEARCH, STAGE_ROUTE, STAGE_COUNT };
 
 constexpr int MOST_TRACES = 2;
+constexpr int COOLING_STAGES = 4;
 
 // A solver's part in it.
 struct trace {
@@ -31,8 +32,9 @@ struct animation {
     cds_tiles journal, fill_order;
     CDS_LIST(int) filled_by; // tiles, at the end of each generation from 0
     struct flip_log floor;
-    struct flip_log filled, settled,
-        aged; // the latter two lag behind, which shades the fill by age
+    struct flip_log filled;
+    struct flip_log
+        cooled[COOLING_STAGES]; // each lags further behind, which shades the fill by age
 
     enum stage stage;
     int step;        // of the stage: a flip, a generation or a tile

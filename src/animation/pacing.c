@@ -8,7 +8,7 @@ static const double show_seconds = 13;
 static const double act_weights[STAGE_COUNT] = {4, 7, 6, 2};
 
 // How far behind the front, as a share of the fill, a tile settles and then ages.
-static const double settling = 0.015, ageing = 0.12;
+static const double cooling_lags[COOLING_STAGES] = {0.015, 0.045, 0.09, 0.16};
 
 int animation_length(const struct animation *animation, enum stage stage)
 {
@@ -92,8 +92,8 @@ static void wind_flip_logs(struct animation *animation)
 {
     flip_log_wind(&animation->floor, (size_t)steps_taken(animation, STAGE_BUILD));
     wind_fill(animation, &animation->filled, 0, 0);
-    wind_fill(animation, &animation->settled, settling, 1);
-    wind_fill(animation, &animation->aged, ageing, 3);
+    for (int i = 0; i < COOLING_STAGES; i++)
+        wind_fill(animation, &animation->cooled[i], cooling_lags[i], i + 1);
     for (struct trace *trace = animation->traces;
          trace < animation->traces + animation->trace_count; trace++) {
         flip_log_wind(&trace->visited, (size_t)steps_taken(animation, STAGE_SEARCH));

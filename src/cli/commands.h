@@ -8,9 +8,9 @@
 
 typedef enum exit_status command(int argc, char **argv);
 
-command menu_command, play_command, watch_command, gen_command, solve_command, route_command,
-    tournament_command, report_command, bot_check_command, replay_command, life_command,
-    grow_command, line_command;
+command menu_command, play_command, edit_command, watch_command, gen_command, solve_command,
+    route_command, tournament_command, report_command, bot_check_command, replay_command,
+    life_command, grow_command, line_command;
 
 // As the user gave it, for commands that are printed to be pasted.
 extern const char *program_path;
@@ -18,7 +18,8 @@ extern const char *program_path;
 // For the commands that have a screen.
 struct screen_options {
     bool ascii;
-    struct option_spec table[2];
+    struct preferences wishes; // each may be UNSET
+    struct option_spec table[4];
 };
 
 void screen_options_init(struct screen_options *options);

@@ -1,13 +1,37 @@
 // What a command takes from its surroundings: the terminal and the processor.
 #include "cli/commands.h"
 #include "io/values.h"
+#include "session/plan.h"
 
 #include <unistd.h>
 
 void screen_options_init(struct screen_options *options)
 {
-    *options = (struct screen_options){.table = {{"ascii", nullptr, "draw with ASCII only",
-                                                  read_flag, .target = &options->ascii}}};
+    *options = (struct screen_options){
+        .wishes = {UNSET, UNSET},
+        .table =
+            {
+                {"theme", "NAME", "the colours, from now on", read_name,
+                 .target = &options->wishes.theme, .names = theme_names},
+                {"motion", "SETTING", "effects and smooth scrolling, from now on", read_name,
+                 .target = &options->wishes.motion, .names = motion_names},
+                {"ascii", nullptr, "draw with ASCII only", read_flag, .target = &options->ascii},
+            },
+    };
+}
+
+static struct preferences settle_preferences(struct preferences wishes)
+{
+    struct store store;
+    store_init(&store);
+    const struct preferences saved = load_preferences(&store);
+    const struct preferences settled = {wishes.theme == UNSET ? saved.theme : wishes.theme,
+                                        wishes.motion == UNSET ? saved.motion : wishes.motion};
+    if (settled.theme != saved.theme || settled.motion != saved.motion)
+        save_preferences(&store, settled);
+    if (*store.report.text)
+        tell("%s", store.report.text);
+    return settled;
 }
 
 bool app_open(struct app *app, const struct screen_options *options, const char *alternative)
@@ -15,7 +39,11 @@ bool app_open(struct app *app, const struct screen_options *options, const char 
     if (!isatty(STDOUT_FILENO))
         return fail(&app->problem, "standard output is not a terminal; without one, use '%s'",
                     alternative);
-    return terminal_open(&app->terminal, options->ascii, &app->problem);
+    app->preferences = settle_preferences(options->wishes);
+    if (!terminal_open(&app->terminal, options->ascii, &app->problem))
+        return false;
+    app->terminal.theme = load_theme(app->preferences.theme);
+    return true;
 }
 
 bool app_close(struct app *app)

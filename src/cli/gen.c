@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-static void set_note(cds_level *level, const char *key, const char *value)
+static void add_if_absent(cds_level *level, const char *key, const char *value)
 {
     if (!cds_level_note(level, key))
         cds_level_add_note(level, key, value);
@@ -21,8 +21,8 @@ static bool make_game(struct setup *setup, struct game_plan *plan, const struct 
         return false;
     if (!maze->path && !maze->seed.given)
         tell("seed %" PRIu64, setup->seed);
-    set_note(&setup->level, "mode", cds_mode_names[setup->rules.mode]);
-    set_note(&setup->level, "difficulty", cds_difficulty_names[setup->difficulty]);
+    add_if_absent(&setup->level, "mode", cds_mode_names[setup->rules.mode]);
+    add_if_absent(&setup->level, "difficulty", cds_difficulty_names[setup->difficulty]);
     return succeeded(cds_level_status(&setup->level), problem);
 }
 

@@ -11,6 +11,7 @@ static const struct {
     command *run;
 } commands[] = {
     {"play", "play a maze, or watch a bot play it", play_command},
+    {"edit", "draw a level", edit_command},
     {"watch", "watch a maze being built, filled and solved", watch_command},
     {"gen", "generate a maze, or convert one", gen_command},
     {"solve", "fill a maze's dead ends and find its route", solve_command},
@@ -26,7 +27,7 @@ static const struct {
 
 static enum exit_status print_overview(void)
 {
-    puts("Usage: culdesac [--turns] [--ascii]     open the menu\n"
+    puts("Usage: culdesac [--theme NAME] [--turns] [--ascii]     open the menu\n"
          "       culdesac COMMAND [OPTION]...\n\n"
          "A maze game in which a cellular automaton fills the dead ends.\n\nCommands:");
     for (size_t i = 0; i < CDS_COUNT(commands); i++)

@@ -6,6 +6,7 @@
 #include "cli/resume.h"
 #include "cli/standings.h"
 #include "io/values.h"
+#include "session/misspelling.h"
 #include "tournament/runner.h"
 #include "util/random.h"
 
@@ -265,6 +266,9 @@ static bool play(struct tournament *tournament, struct problem *problem)
     progress_hide(&progress);
     for (size_t i = 0; i < settings->given_mazes.count; i++) {
         const struct given_maze *const given_maze = &settings->given_mazes.items[i];
+        struct problem slip;
+        if (given_maze->path && !check_spelling(&given_maze->level, &slip))
+            tell("%s: %s", given_maze->path, slip.text);
         if (given_maze->warning)
             tell("%s: %s", given_maze->path ? given_maze->path : "generated mazes",
                  given_maze->warning);

@@ -204,6 +204,10 @@ typedef struct {
 } cds_mouse;
 
 typedef struct {
+    int64_t gems, burials, route, lives, time;
+} cds_score_parts;
+
+typedef struct {
     cds_game_rules rules;
     const cds_grid *open;      // what can be walked on, so far as it has been seen
     const cds_grid *uncracked; // null in fog
@@ -224,6 +228,7 @@ typedef struct {
     int steps, hints, burials;
     int shortest; // moves from start to exit, where that is scored
     int64_t score;
+    cds_score_parts parts;
     cds_mouse mouse;
 
     cds_outcome outcome;

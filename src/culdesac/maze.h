@@ -18,8 +18,6 @@ typedef enum {
     CDS_DOOR,
     CDS_SPRINTER_PIECE,
     CDS_SLEEPER_PIECE,
-    CDS_CANDLE,
-    CDS_SPARE,
     CDS_GEM_PIECE
 } cds_piece_kind;
 
@@ -62,6 +60,9 @@ void cds_level_list_ends(const cds_level *level, cds_points *list);
 void cds_level_mark_centre(cds_level *level);
 
 void cds_level_add_note(cds_level *level, const char *key, const char *value);
+
+// Replaces any notes with this key. A null value only removes them.
+void cds_level_set_note(cds_level *level, const char *key, const char *value);
 
 // The first note with this key, or null.
 const char *cds_level_note(const cds_level *level, const char *key);

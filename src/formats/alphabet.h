@@ -22,7 +22,7 @@ enum symbol : uint8_t {
 };
 
 // In the order of cds_piece_kind. A symbol from PIECE on is one of these.
-#define PIECE_LETTERS "LTKDQZIP"
+#define PIECE_LETTERS "LTKDQZ"
 
 struct alphabet {
     enum symbol symbols[UCHAR_MAX + 1];

@@ -6,10 +6,10 @@ struct shipped_level {
     const char *name, *text;
 };
 
-// The list ends with a null name.
-extern const struct shipped_level shipped_levels[];
+// Each list ends with a null name.
+extern const struct shipped_level shipped_levels[], shipped_puzzles[];
 
-// "03-the-cut" is also found as "the-cut", "03" and "3".
+// "03-the-cut" is also found as "the-cut", "03" and "3", and a puzzle by a number such as "p3".
 const struct shipped_level *find_shipped_level(const char *name);
 
 #endif

@@ -44,12 +44,18 @@ static bool remove_gem(cds_game *game, cds_tile tile, unsigned event)
     return true;
 }
 
+static void award(cds_view *view, int64_t *part, int64_t points)
+{
+    *part += points;
+    view->score += points;
+}
+
 void cds_game_take_gem(cds_game *game, cds_tile tile)
 {
     cds_view *const view = &game->view;
     if (!remove_gem(game, tile, CDS_EVENT_GEM))
         return;
-    view->score += cds_gem_value(view, tile);
+    award(view, &view->parts.gems, cds_gem_value(view, tile));
     view->scared_until = cds_max(view->scared_until, view->tick + view->rules.scare);
     view->rush_until = view->tick + view->rules.rush;
     if (tile != view->player) {
@@ -90,8 +96,9 @@ static void win(cds_view *view)
     const int64_t for_route =
         (int64_t)rules->route_score * cds_max(1, view->shortest) / cds_max(1, view->steps) -
         (int64_t)rules->hint_cost * view->hints;
-    view->score += (for_route > 0 ? for_route : 0) + (int64_t)rules->life_score * view->lives +
-                   cds_max(0, rules->clock - view->tick - 1);
+    award(view, &view->parts.route, for_route > 0 ? for_route : 0);
+    award(view, &view->parts.lives, (int64_t)rules->life_score * view->lives);
+    award(view, &view->parts.time, cds_max(0, rules->clock - view->tick - 1));
     view->outcome = CDS_WON;
 }
 
@@ -144,7 +151,7 @@ void cds_game_bury(cds_game *game, cds_hunter *hunter)
     const cds_game_rules *const rules = &view->rules;
     // Hunters that return could otherwise be farmed for points.
     if (!rules->revive || view->burials < rules->lives * (int)game->storage.hunters.count)
-        view->score += rules->burial_score + view->chain * rules->chain_score;
+        award(view, &view->parts.burials, rules->burial_score + view->chain * rules->chain_score);
     hunter->buried = true;
     hunter->returns_at = rules->revive ? view->tick + rules->revive : 0;
     view->cuts = cds_min(view->cuts + rules->refund, cds_max(view->cuts, 9));

@@ -104,6 +104,19 @@ void cds_level_add_note(cds_level *level, const char *key, const char *value)
     note->value = memcpy(note->key + key_size, value, value_size);
 }
 
+void cds_level_set_note(cds_level *level, const char *key, const char *value)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < level->notes.count; i++)
+        if (strcmp(level->notes.items[i].key, key) == 0)
+            free(level->notes.items[i].key);
+        else
+            level->notes.items[kept++] = level->notes.items[i];
+    level->notes.count = kept;
+    if (value)
+        cds_level_add_note(level, key, value);
+}
+
 const char *cds_level_note(const cds_level *level, const char *key)
 {
     for (size_t i = 0; i < level->notes.count; i++)

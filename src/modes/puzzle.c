@@ -35,8 +35,12 @@ static void show_floor(cds_game *game, cds_grid floor)
 {
     cds_game_storage *const storage = &game->storage;
     cds_grid *const open = &storage->collapse.open;
-    for (size_t i = 0; i < cds_grid_word_count(open); i++)
-        storage->filled.words[i] |= open->words[i] & ~floor.words[i] & ~storage->walled_up.words[i];
+    for (size_t i = 0; i < cds_grid_word_count(open); i++) {
+        const uint64_t changed = open->words[i] ^ floor.words[i];
+        storage->filled.words[i] |= changed & open->words[i] & ~storage->walled_up.words[i];
+        if (changed)
+            CDS_PUSH(&storage->changed, cds_first_tile((int)i, changed));
+    }
     cds_grid_copy(open, &floor);
     cds_grid_copy(&storage->collapse.ahead.live, &floor);
 }
@@ -142,9 +146,9 @@ static void tick(cds_game *game, cds_actions actions)
 
 static void caption(const cds_view *view, cds_captions *captions)
 {
-    snprintf(captions->heading, sizeof captions->heading, "hunters %d  cuts %d  turns %d",
+    snprintf(captions->heading, sizeof captions->heading, "hunters %d  cuts %d  turn %d",
              view->hunter_count - view->burials, view->cuts, view->steps);
-    snprintf(captions->summary, sizeof captions->summary, "turns");
+    snprintf(captions->summary, sizeof captions->summary, "in %d turns", view->steps);
 }
 
 const cds_mode_definition cds_puzzle_mode = {

@@ -1,19 +1,12 @@
-// The player's best runs, under $XDG_STATE_HOME/culdesac. Each is a recording in a file of its own,
+// The player's best runs. Each is a recording in a file of its own,
 // named by a key, so progress, scores and ghosts are one thing and a mishap costs at most one.
 #ifndef PROGRESS_BEST_RUNS_H
 #define PROGRESS_BEST_RUNS_H
 
+#include "progress/store.h"
 #include "session/recording.h"
 
-#include <limits.h>
-
-constexpr int STORE_KEY_SIZE = 64;
-
-// Nothing here stops a game. What the player should hear of is left in `report`.
-struct store {
-    char directory[PATH_MAX];
-    struct problem report;
-};
+#define TURNS_SUFFIX "-turns" // of the key of a game that was played with --turns
 
 struct score {
     char key[STORE_KEY_SIZE];
@@ -27,7 +20,11 @@ struct score {
 
 typedef CDS_LIST(struct score) score_list;
 
-void store_init(struct store *store);
+enum slot { SLOT_EMPTY, SLOT_FILLED, SLOT_OFF_LIMITS };
+
+// Sets a damaged file aside. The recording starts zeroed, and must be freed either way.
+enum slot read_slot(struct store *store, const char *key, const char *suffix,
+                    struct recording *run);
 
 // Says whether there is a best run. The recording must be freed either way.
 bool store_load(struct store *store, const char *key, struct recording *best);

@@ -144,6 +144,9 @@ static void say_state(struct facts *facts, const cds_view *view, struct text *ou
         say_number(out, "lives", view->lives);
     if (view->cuts != facts->cuts)
         say_number(out, "cuts", view->cuts);
+    if (view->hunter_count && cds_hunter_speed(view) != facts->speed)
+        say_number(out, "speed", cds_hunter_speed(view));
+    facts->speed = cds_hunter_speed(view);
     facts->player = view->player;
     facts->score = view->score;
     facts->lives = view->lives;

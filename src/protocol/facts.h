@@ -14,7 +14,7 @@ struct facts {
     cds_hunter *hunters;
     cds_tile player;
     int64_t score;
-    int lives, cuts;
+    int lives, cuts, speed;
     bool hunting;
 };
 

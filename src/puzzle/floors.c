@@ -33,7 +33,7 @@ cds_status cds_floors_status(const cds_floors *floors)
 typedef uint32_t answerer(cds_floors *floors, cds_tile tile);
 enum question { FILLED, OPENED, WALLED, WAYS };
 
-static uint32_t ask(cds_floors *floors, unsigned question, cds_floor floor, cds_tile tile,
+static uint32_t ask(cds_floors *floors, enum question question, cds_floor floor, cds_tile tile,
                     answerer *answer)
 {
     const uint64_t key = (uint64_t)floor << 32 | (uint64_t)tile << 16 | question;
@@ -111,9 +111,9 @@ static uint32_t find_ways(cds_floors *floors, cds_tile player)
     return (uint32_t)start;
 }
 
-cds_floor cds_floor_filled(cds_floors *floors, cds_floor floor, cds_tile player, unsigned variant)
+cds_floor cds_floor_filled(cds_floors *floors, cds_floor floor, cds_tile player)
 {
-    return ask(floors, FILLED | variant << 2, floor, player, run_fill);
+    return ask(floors, FILLED, floor, player, run_fill);
 }
 
 cds_floor cds_floor_opened(cds_floors *floors, cds_floor floor, cds_tile tile)

@@ -37,7 +37,7 @@ static inline cds_grid cds_floor_grid(const cds_floors *floors, cds_floor floor)
     return grid;
 }
 
-cds_floor cds_floor_filled(cds_floors *floors, cds_floor floor, cds_tile player, unsigned variant);
+cds_floor cds_floor_filled(cds_floors *floors, cds_floor floor, cds_tile player);
 cds_floor cds_floor_opened(cds_floors *floors, cds_floor floor, cds_tile tile);
 
 // Or CDS_SPLIT_FLOOR.

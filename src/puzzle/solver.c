@@ -28,7 +28,7 @@ static char *letters_to(const struct search *search, struct step last)
 static void add_position(struct search *search, cds_position position, struct step step)
 {
     // With no cut left, the way that the player came makes no difference.
-    if (position.cuts == 0 && 0) // TRIAL
+    if (position.cuts == 0)
         position.heading = CDS_NOWHERE;
     if (cds_record_set_add(&search->seen, &position) == search->steps.count)
         CDS_PUSH(&search->steps, step);

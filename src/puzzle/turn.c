@@ -49,10 +49,6 @@ static void take_pieces(cds_puzzle *puzzle, cds_position *position)
     for (unsigned rest = doors; rest; rest &= rest - 1)
         position->floor = cds_floor_opened(&puzzle->floors, position->floor,
                                            puzzle->pieces[__builtin_ctz(rest)].tile);
-    if (pieces_at(puzzle, position, CDS_SPARE, here))
-        position->cuts++; // TRIAL
-    position->gone |= pieces_at(puzzle, position, CDS_SPARE, here) |
-                      pieces_at(puzzle, position, CDS_CANDLE, here); // TRIAL
     position->gone |= key | doors | pieces_at(puzzle, position, CDS_GEM_PIECE, here);
     position->loose |= pieces_at(puzzle, position, CDS_TRAPDOOR, here);
 }
@@ -97,12 +93,7 @@ cds_turn_result cds_puzzle_settle(cds_puzzle *puzzle, cds_position *position)
 {
     for (unsigned rest = position->loose; rest; rest &= rest - 1)
         wall_up(puzzle, position, puzzle->pieces[__builtin_ctz(rest)].tile);
-    for (int i = 0; i < puzzle->piece_count; i++)
-        if (puzzle->pieces[i].kind == CDS_CANDLE)
-            cds_grid_put(&puzzle->floors.fill.pins, puzzle->pieces[i].tile,
-                         !(position->gone >> i & 1)); // TRIAL
-    position->floor = cds_floor_filled(&puzzle->floors, position->floor, position->player,
-                                       pieces_at(puzzle, position, CDS_CANDLE, 0));
+    position->floor = cds_floor_filled(&puzzle->floors, position->floor, position->player);
     for (int i = 0; i < puzzle->hunter_count; i++)
         if (position->hunters[i] && !is_floor(puzzle, position, position->hunters[i])) {
             puzzle->graves[i] = position->hunters[i];

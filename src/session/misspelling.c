@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static const char *const other_keys[] = {"mode", "difficulty", "name", "lesson", "par", nullptr};
+static const char *const other_keys[] = {"mode",   "difficulty", "name", "chapter",
+                                         "lesson", "par",        nullptr};
 
 // Whether one letter has been changed, added or dropped, or two swapped.
 static bool is_a_slip(const char *typed, const char *meant)

@@ -70,11 +70,22 @@ static bool generate_own(cds_level *level, const struct game_plan *plan, struct 
     return succeeded(status ? status : cds_level_status(level), problem);
 }
 
+static bool generate_floor(cds_level *level, const struct game_plan *plan, struct problem *problem)
+{
+    char name[32];
+    snprintf(name, sizeof name, "Floor %d of %d", plan->floor + 1, CDS_FLOORS);
+    struct maze_source source = {.recipe = cds_floor_recipe(plan->floor, plan->source.recipe.seed),
+                                 .name = name};
+    return load_maze(level, &source, nullptr, problem);
+}
+
 bool load_plan_maze(cds_level *level, struct game_plan *plan, struct problem *problem)
 {
     const cds_mode_traits *const traits = cds_traits_of(plan_mode(plan));
     if (traits->generate && !plan->source.path)
         return generate_own(level, plan, problem);
+    if (traits->has_floors)
+        return generate_floor(level, plan, problem);
     plan->source.request.ends.may_lack_goal = plan->mode == UNSET || traits->has_no_exit;
     if (!traits->place_ends)
         return load_maze(level, &plan->source, nullptr, problem);

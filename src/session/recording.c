@@ -71,7 +71,7 @@ static json_t *pack_checkpoints(const struct recording *recording)
     return object;
 }
 
-static bool write_json(FILE *stream, const void *content, struct problem *problem)
+bool recording_writer(FILE *stream, const void *content, struct problem *problem)
 {
     const struct recording *const recording = content;
     const struct setup *const setup = &recording->setup;
@@ -91,7 +91,7 @@ static bool write_json(FILE *stream, const void *content, struct problem *proble
 
 bool recording_write(const struct recording *recording, const char *path, struct problem *problem)
 {
-    return write_file(path, write_json, recording, problem);
+    return write_file(path, recording_writer, recording, problem);
 }
 
 void recording_add_action(struct recording *recording, cds_action action)

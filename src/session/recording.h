@@ -2,6 +2,7 @@
 #ifndef SESSION_RECORDING_H
 #define SESSION_RECORDING_H
 
+#include "io/output.h"
 #include "io/text.h"
 #include "session/outcome.h"
 
@@ -42,6 +43,7 @@ const char *parse_action(const char *text, cds_action *action);
                                   struct problem *problem);
 [[nodiscard]] bool recording_write(const struct recording *recording, const char *path,
                                    struct problem *problem);
+file_writer recording_writer;
 void recording_free(struct recording *recording);
 
 // The same for two set-ups exactly when their games can be compared.

@@ -53,6 +53,14 @@ bool session_tick(struct session *session, cds_action action, struct problem *pr
            update_recording(session, problem);
 }
 
+bool session_play(struct session *session, const char *actions, int ticks, struct problem *problem)
+{
+    for (cds_action action; ticks-- > 0 && (actions = parse_action(actions, &action));)
+        if (!session_tick(session, action, problem))
+            return false;
+    return true;
+}
+
 void session_free(struct session *session)
 {
     cds_game_free(session->game);

@@ -16,6 +16,10 @@ struct session {
                                  struct problem *problem);
 [[nodiscard]] bool session_tick(struct session *session, cds_action action,
                                 struct problem *problem);
+
+// Plays up to so many actions, spelt as in a recording other than the session's own.
+[[nodiscard]] bool session_play(struct session *session, const char *actions, int ticks,
+                                struct problem *problem);
 void session_free(struct session *session);
 
 struct playback {

@@ -167,6 +167,21 @@ bool differ_in(const json_t *first, const json_t *second, const char *key)
     return (a || b) && !json_equal(a, b);
 }
 
+// Setting a later rule to its lowest is how to play as a file from before that rule did.
+static bool sets_no_more(const json_t *first, const json_t *second)
+{
+    const json_t *const own = json_object_get(first, "set"), *const other =
+                                                                 json_object_get(second, "set");
+    for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++) {
+        const json_t *const value = json_object_get(own, rule->name);
+        const bool is_off =
+            rule >= cds_game_rule_list + CDS_FIRST_RULES && json_integer_value(value) == rule->low;
+        if (value && !is_off && !json_equal(value, json_object_get(other, rule->name)))
+            return false;
+    }
+    return true;
+}
+
 const char *header_difference(const json_t *first, const json_t *second, bool is_for_merging)
 {
     static const struct {
@@ -185,13 +200,13 @@ const char *header_difference(const json_t *first, const json_t *second, bool is
         {"start_ms", "--start-time", false},
         {"game_ms", "--game-time", false},
         {"memory_mib", "--memory", false},
-        {"set", "--set or --fog", false},
-        {"rules", "set of rules", false},
     };
     for (size_t i = 0; i < CDS_COUNT(settings); i++)
         if (!(is_for_merging && settings[i].may_merge) && differ_in(first, second, settings[i].key))
             return settings[i].meaning;
-    return nullptr;
+    if (!sets_no_more(first, second) || !sets_no_more(second, first))
+        return "--set or --fog";
+    return differ_in(first, second, "rules") ? "set of rules" : nullptr;
 }
 
 static bool unpack_level(struct setup *setup, const struct header *header, int game,

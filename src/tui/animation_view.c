@@ -7,6 +7,7 @@ constexpr int MOST_ROUTE_MARKS = 20000;
 struct scene {
     const struct animation *animation;
     const struct trace *trace;
+    bool has_embers;
 };
 
 static enum glyph glyph_at(const void *data, cds_point point)
@@ -23,9 +24,12 @@ static enum glyph glyph_at(const void *data, cds_point point)
         return cds_grid_get(&trace->abandoned.grid, tile) ? GLYPH_ABANDONED : GLYPH_SEARCHED;
     if (!cds_solver_uses_fill(trace->solver) || !cds_grid_get(&animation->filled.grid, tile))
         return GLYPH_FLOOR;
-    if (!cds_grid_get(&animation->settled.grid, tile))
-        return GLYPH_FRONT;
-    return cds_grid_get(&animation->aged.grid, tile) ? GLYPH_FILLED : GLYPH_RECENT;
+    static const enum glyph embers[COOLING_STAGES] = {GLYPH_HOTTEST_EMBER, GLYPH_HOTTEST_EMBER - 1,
+                                                      GLYPH_HOTTEST_EMBER - 2, GLYPH_COOLEST_EMBER};
+    for (int i = 0; i < (scene->has_embers ? COOLING_STAGES : 1); i++)
+        if (!cds_grid_get(&animation->cooled[i].grid, tile))
+            return embers[i];
+    return GLYPH_FILLED;
 }
 
 static void mark_all(const struct viewport *viewport, struct canvas *canvas,
@@ -39,7 +43,7 @@ void draw_animation(const struct animation *animation, const struct trace *trace
                     const struct viewport *viewport, struct canvas *canvas)
 {
     const cds_grid *const floor = &animation->level.floor;
-    viewport_draw(viewport, canvas, glyph_at, &(struct scene){animation, trace});
+    viewport_draw(viewport, canvas, glyph_at, &(struct scene){animation, trace, canvas->motion});
     if (animation->stage == STAGE_BUILD)
         return;
     // An overview samples too few tiles to find a thin route.

@@ -15,14 +15,32 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
     canvas->cells = cells;
     canvas->width = width;
     canvas->height = height;
-    canvas_clear(canvas, (struct area){0, 0, width, height});
+    canvas->clip = canvas_whole(canvas);
+    canvas_clear(canvas, canvas->clip);
     return true;
+}
+
+static struct cell *cell_at(const struct canvas *canvas, int x, int y)
+{
+    return area_contains(canvas->clip, x, y) && area_contains(canvas_whole(canvas), x, y)
+               ? &canvas->cells[y * canvas->width + x]
+               : nullptr;
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, wchar_t glyph, struct style style)
 {
-    if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height)
-        canvas->cells[y * canvas->width + x] = (struct cell){glyph, style};
+    struct cell *const cell = cell_at(canvas, x, y);
+    if (cell)
+        *cell = (struct cell){glyph, style};
+}
+
+void canvas_overlay(struct canvas *canvas, int x, int y, wchar_t glyph, struct style style)
+{
+    struct cell *const cell = cell_at(canvas, x, y);
+    if (cell) {
+        style.back = cell->style.back;
+        *cell = (struct cell){glyph, style};
+    }
 }
 
 void canvas_clear(struct canvas *canvas, struct area area)
@@ -61,6 +79,27 @@ int canvas_glyphs(struct canvas *canvas, int x, int y, struct style style, const
     return x;
 }
 
+void canvas_print_centred(struct canvas *canvas, struct area area, int y, struct style style,
+                          const char *format, ...)
+{
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    const int width =
+        canvas_print(canvas, 0, -1, style, "%s", text); // above the canvas, to measure
+    canvas_print(canvas, area.left + cds_max(0, (area.width - width) / 2), y, style, "%s", text);
+}
+
+int canvas_meter(struct canvas *canvas, int x, int y, enum colour colour, int full, int length)
+{
+    for (int i = 0; i < length; i++)
+        x = i < full ? canvas_glyphs(canvas, x, y, TINT(colour), L"■", L"=")
+                     : canvas_glyphs(canvas, x, y, TINT(FAINT), L"·", L".");
+    return x;
+}
+
 struct area canvas_panel(struct canvas *canvas, struct area box, const char *title)
 {
     const wchar_t *const parts = canvas->unicode ? L"┌─┐│ │└─┘" : L"+-+| |+-+";
@@ -68,9 +107,10 @@ struct area canvas_panel(struct canvas *canvas, struct area box, const char *tit
         const int row = (y > 0) + (y == box.height - 1);
         for (int x = 0; x < box.width; x++)
             canvas_put(canvas, box.left + x, box.top + y,
-                       parts[3 * row + (x > 0) + (x == box.width - 1)], TINT(PLAIN));
+                       parts[3 * row + (x > 0) + (x == box.width - 1)], TINT(FAINT));
     }
-    canvas_print(canvas, box.left + 2, box.top, BOLD(PLAIN), " %s ", title);
+    if (*title)
+        canvas_print(canvas, box.left + 2, box.top, BOLD(FLAME), " %s ", title);
     return (struct area){box.left + 3, box.top + 1, box.width - 6, box.height - 2};
 }
 

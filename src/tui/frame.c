@@ -7,42 +7,36 @@
 
 // Generous guesses at what curses will send.
 constexpr int JUMP_BYTES = 8;
-constexpr int STYLE_BYTES = 16;
+constexpr int COLOUR_BYTES = 11; // as many again to go back to the terminal's own
 constexpr int GLYPH_BYTES = 3;
 
-static int terminal_colour(enum colour colour)
+static int terminal_colour(const struct terminal *terminal, enum colour colour)
 {
-    static const struct {
-        int rgb, of_256, of_8;
-    } colours[COLOUR_COUNT] = {
-        [PLAIN] = {-1, -1, -1},
-        [FAINT] = {0x808080, 244, -1},
-        [SLATE] = {0x5f5faf, 61, COLOR_BLUE},
-        [FLAME] = {0xffaf00, 214, COLOR_YELLOW},
-        [AMBER] = {0xd75f00, 166, COLOR_RED},
-        [EARTH] = {0xaf875f, 137, COLOR_MAGENTA},
-        [GREEN] = {0x00af00, 34, COLOR_GREEN},
-        [TEAL] = {0x00afaf, 37, COLOR_CYAN},
-        [BLUE] = {0x0087ff, 33, COLOR_CYAN},
-        [RED] = {0xff0000, 196, COLOR_RED},
-        [PINK] = {0xd75fd7, 170, COLOR_MAGENTA},
-        [BLACK] = {0x000000, 16, COLOR_BLACK},
-    };
-    if (COLORS >= 1 << 24)
-        return colours[colour].rgb;
-    return COLORS >= 256 ? colours[colour].of_256 : colours[colour].of_8;
+    // Direct colour takes the numbers below this for the eight basic colours.
+    constexpr int GREY = 8;
+    auto const shades = terminal->theme.colours[colour];
+    if (COLORS >= 256)
+        return COLORS >= 1 << 24 && shades.rgb != OWN_COLOUR ? cds_max(shades.rgb, GREY)
+                                                             : shades.of_256;
+    return COLORS >= 16 || shades.of_16 < GREY ? shades.of_16
+           : shades.of_16 == GREY              ? COLOR_WHITE
+                                               : shades.of_16 - GREY;
 }
 
-// Pairs are made as they are needed, since some terminals have only 64.
-static short pair_for(struct terminal *terminal, struct style style)
+static short pair_for(const struct terminal *terminal, struct style style)
 {
-    short *const pair = &terminal->pairs[style.fore][style.back];
-    if (!*pair && terminal->canvas.colour && (style.fore || style.back) &&
-        terminal->pair_count + 1 < COLOR_PAIRS) {
-        *pair = ++terminal->pair_count;
-        init_extended_pair(*pair, terminal_colour(style.fore), terminal_colour(style.back));
-    }
-    return *pair;
+    if (!terminal->canvas.colour || (!style.fore && !style.back))
+        return 0;
+    return (short)cds_max(0, alloc_pair(terminal_colour(terminal, style.fore),
+                                        terminal_colour(terminal, style.back)));
+}
+
+void terminal_use_theme(struct terminal *terminal, int number)
+{
+    terminal->theme = load_theme(number);
+    // No frame has this, so every cell is sent again.
+    for (int i = 0; i < terminal->shown.width * terminal->shown.height; i++)
+        terminal->shown.cells[i].glyph = L'\n';
 }
 
 static bool same_style(struct style a, struct style b)
@@ -77,6 +71,12 @@ static void put_cell(struct terminal *terminal, int index, struct cell cell)
     mvadd_wch(index / terminal->shown.width, index % terminal->shown.width, &character);
 }
 
+static int style_bytes(struct style style)
+{
+    return COLOUR_BYTES *
+           (1 + ((style.fore != PLAIN) + (style.back != PLAIN)) * (COLORS > 256 ? 2 : 1));
+}
+
 // Returns the bytes that it expects this to take.
 static int put_changes(struct terminal *terminal, int budget, bool *whole)
 {
@@ -94,14 +94,14 @@ static int put_changes(struct terminal *terminal, int budget, bool *whole)
             *whole = false;
             break;
         }
-        if (is_empty(cell))
+        if (is_empty(cell) && !pen.back)
             cell.style = (struct style){.fore = pen.fore, .bold = pen.bold};
         // A short gap is cheaper to write over, and must not change the colour either.
         for (int gap = last + 1; index - last <= JUMP_BYTES && gap >= 0 && gap < index; gap++)
             if (is_empty(terminal->shown.cells[gap]) && is_empty((struct cell){' ', pen}))
                 put_cell(terminal, gap, (struct cell){' ', pen});
         spent += cds_min(JUMP_BYTES, abs(index - last - 1) * GLYPH_BYTES) +
-                 (same_style(cell.style, pen) ? 0 : STYLE_BYTES) +
+                 (same_style(cell.style, pen) ? 0 : style_bytes(cell.style)) +
                  (cell.glyph < 0x80 ? 1 : GLYPH_BYTES);
         put_cell(terminal, index, cell);
         pen = cell.style;

@@ -1,34 +1,39 @@
-// How each thing on a map looks. Things differ by shape as well as by colour.
+// The things on a map. They differ by shape as well as by colour.
 #ifndef TUI_GLYPH_H
 #define TUI_GLYPH_H
 
 #include "tui/canvas.h"
 
-// Where tiles must share a character, later glyphs win.
+constexpr int EMBER_STAGES = 5;
+
 enum glyph {
-    GLYPH_FLOOR,
-    GLYPH_VOID, // as floor, but blank in an overview too
-    GLYPH_UNSEEN,
-    GLYPH_PRUNED,
+    // Ground fills its tile. Where tiles must share a character, later glyphs win.
     GLYPH_WALL,
-    GLYPH_DIM_WALL,
+    GLYPH_VOID, // beyond a map, or a dead cell
+    GLYPH_UNSEEN,
+    GLYPH_DIM_FLOOR,
+    GLYPH_FLOOR,
+    GLYPH_OTHER_FLOOR, // for a chequer
+    GLYPH_GLOW,
+    GLYPH_NEAR_GLOW,
     GLYPH_FILLED,
     GLYPH_RUBBLE,
+    GLYPH_DOOMED, // a cut would fill it
+    GLYPH_DEADLY, // and would bury a hunter
     GLYPH_CRACKED,
     GLYPH_SEARCHED_PLAINLY,
     GLYPH_ABANDONED,
     GLYPH_SEARCHED,
-    GLYPH_RECENT,
-    GLYPH_FRONT,
+    GLYPH_COOLEST_EMBER,
+    GLYPH_HOTTEST_EMBER = GLYPH_COOLEST_EMBER + EMBER_STAGES - 1,
     GLYPH_CUT,
     GLYPH_CELL, // of an automaton, in six shades
     GLYPH_ROUTE = GLYPH_CELL + 6,
-    GLYPH_PURSUER_ROUTE,
-    GLYPH_AMBUSHER_ROUTE,
-    GLYPH_PATROLLER_ROUTE,
+    GLYPH_HUNTER_ROUTE, // by kind
 
-    // These are drawn on top, a whole character at any zoom.
-    GLYPH_START,
+    // A figure stands on ground, and has a whole character at any zoom.
+    GLYPH_FIRST_FIGURE = GLYPH_HUNTER_ROUTE + 3,
+    GLYPH_START = GLYPH_FIRST_FIGURE,
     GLYPH_GOAL,
     GLYPH_PIN,
     GLYPH_LAIR,
@@ -36,25 +41,33 @@ enum glyph {
     GLYPH_EXIT,
     GLYPH_GEM,
     GLYPH_FINE_GEM,
+    GLYPH_LAMP, // these four are in the order of cds_piece_kind
+    GLYPH_TRAPDOOR,
+    GLYPH_KEY,
+    GLYPH_DOOR,
     GLYPH_GHOST,
     GLYPH_BURIED,
-    GLYPH_RESTING, // by kind of hunter
-    GLYPH_HUNTING = GLYPH_RESTING + 3,
-    GLYPH_PLAYER = GLYPH_HUNTING + 3,
-    GLYPH_BLAST,
-    GLYPH_SPARK,
+    GLYPH_HUNTER,                   // by kind
+    GLYPH_ARROW = GLYPH_HUNTER + 5, // by direction
+    GLYPH_PLAYER = GLYPH_ARROW + 4,
+    GLYPH_CAUGHT,
+    GLYPH_CUT_MARK,
     GLYPH_COUNT,
 };
 
-struct look {
-    wchar_t unicode[3], ascii[3];
-    struct style style;
-    bool solid; // takes up its dot when zoomed out
-};
+// The character that a ground is drawn with. It is blank for wall, unless there is only ASCII.
+struct cell ground_cell(const struct canvas *canvas, enum glyph glyph);
+enum colour ground_colour(enum glyph glyph);
+void draw_ground(struct canvas *canvas, struct area area, enum glyph glyph);
 
-extern const struct look looks[GLYPH_COUNT];
+enum colour figure_colour(enum glyph glyph);
 
-// Draws one or both columns of a glyph, and returns the column after.
-int draw_glyph(struct canvas *canvas, int x, int y, enum glyph glyph, int columns);
+// In the largest form that the area has room for.
+void draw_figure(struct canvas *canvas, struct area area, enum glyph glyph, enum colour colour);
+
+constexpr int SAMPLE_COLUMNS = 3; // at most
+
+// For a legend. Returns the column after.
+int draw_sample(struct canvas *canvas, int x, int y, int columns, enum glyph glyph);
 
 #endif

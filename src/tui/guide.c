@@ -1,5 +1,4 @@
 // The page that explains the game.
-#include "tui/board.h"
 #include "tui/menu.h"
 
 static const struct binding bindings[] = {
@@ -11,9 +10,13 @@ static const char *const lines[][2] = {
     {"The fill", "A cellular automaton fills every dead end, tile by tile. It"},
     {"", "never crushes you, and never cuts you off from the exit."},
     {"", ""},
-    {"Chase", "Take every gem, then leave. Hunters hunt and rest by turns."},
-    {"", "Space cuts: it walls up the tile behind you, and the loop"},
-    {"", "that you were on caves in, with any hunter still inside."},
+    {"Cutting", "Space walls up the tile behind you. That makes a dead end,"},
+    {"", "which caves in on any hunter that is following you."},
+    {"", ""},
+    {"Chase", "Take every gem, then leave. Hunters speed up until you bury"},
+    {"", "one, and a burial gives you the cut back."},
+    {"Puzzle", "Bury every hunter, a turn at a time, with few cuts."},
+    {"Descent", "Ten chases, with an upgrade to choose after each."},
     {"Tide", "Gems go down with their dead ends. Take what you can, and"},
     {"", "get out. The deeper a gem lies, the more it is worth."},
     {"Explore", "Find the exit in few steps. Space buys a hint from the fill."},
@@ -38,8 +41,15 @@ static void draw(void *state, struct canvas *canvas)
         canvas_print(canvas, page.left, y, BOLD(AMBER), "%s", lines[i][0]);
         canvas_print(canvas, page.left + 10, y, TINT(PLAIN), "%s", lines[i][1]);
     }
-    if (y + 8 < canvas->height)
-        tile_board.draw_legend(canvas, (struct area){page.left, y + 2, page.width, 6});
+    struct legend legend = {};
+    legend_add(&legend, true, GLYPH_PLAYER, "you");
+    legend_add(&legend, true, GLYPH_HUNTER, "a hunter");
+    legend_add(&legend, true, GLYPH_GEM, "a gem");
+    legend_add(&legend, true, GLYPH_DOOMED, "a cut now would fill this");
+    legend_add(&legend, true, GLYPH_DEADLY, "and would bury a hunter");
+    legend_add(&legend, true, GLYPH_RUBBLE, "filled: solid");
+    if (y + 5 < canvas->height)
+        draw_legend(&legend, canvas, (struct area){page.left, y + 2, page.width, 0});
 }
 
 void run_guide(struct app *app)

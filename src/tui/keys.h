@@ -8,6 +8,7 @@ enum key {
     TAB = '\t',
     ENTER = '\n',
     ESCAPE = 27,
+    BACKSPACE = 127,
     UP = 256,
     RIGHT,
     DOWN,

@@ -1,34 +1,58 @@
 #include "tui/menu.h"
 
+#include "progress/stars.h"
 #include "tui/animation_view.h"
+#include "tui/editor.h"
+#include "tui/logo.h"
 #include "tui/play.h"
+#include "tui/prompt.h"
 #include "tui/simulation_screen.h"
 #include "tui/watch.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 constexpr int FRAME_MS = 200;
 constexpr int HOLD_MS = 2000;
-constexpr int MENU_WIDTH = 52;
+constexpr int MENU_WIDTH = 46;
+constexpr int NAME_WIDTH = 15;
 
-enum item { CAMPAIGN, QUICK_GAME, TODAY, WATCH, AUTOMATA, SCORES, HELP, LEAVE, ITEM_COUNT };
+enum item {
+    CAMPAIGN,
+    PUZZLES,
+    DESCENT,
+    QUICK_GAME,
+    TODAY,
+    CODE,
+    EDITOR,
+    WATCH,
+    AUTOMATA,
+    SCORES,
+    THEME,
+    MOTION,
+    HELP,
+    ITEM_COUNT
+};
 
 enum command { PREVIOUS, MORE, NEXT, LESS, CHOOSE, QUIT };
 
 static const char *const item_names[] = {
-    "Campaign", "Quick game", "Today's maze", "Watch the fill",
-    "Automata", "Scores",     "Help",         "Quit",
+    "Campaign",     "Puzzles",      "Descent",        "Quick game", "Today's",
+    "Enter a code", "Level editor", "Watch the fill", "Automata",   "Scores",
+    "Theme",        "Motion",       "Help",
 };
+
+static const cds_mode quick_modes[] = {CDS_CHASE, CDS_TIDE, CDS_EXPLORE, CDS_PUZZLE};
 
 static const struct binding bindings[] = {
     {{ENTER, ' '}, CHOOSE, "Enter", "choose", "choose"},
     {{UP, 'k', 'w'}, PREVIOUS, "up/down", "select", "select"},
     {{DOWN, 'j', 's', TAB}, NEXT, nullptr, nullptr, nullptr},
-    {{RIGHT, 'l', 'd'}, MORE, "left/right", "another level or mode", "change"},
+    {{RIGHT, 'l', 'd'}, MORE, "left/right", "change what is in < >", "change"},
     {{LEFT, 'h', 'a'}, LESS, nullptr, nullptr, nullptr},
     {{'q'}, QUIT, "q", "quit", "quit"},
     {},
+};
+
+struct wins {
+    int won, levels;
 };
 
 struct menu {
@@ -37,37 +61,25 @@ struct menu {
     bool turns;
     cds_simd simd;
     enum item item;
-    int level, level_count, levels_won;
-    int quick; // mode and difficulty
+    struct wins wins[PUZZLES + 1];
+    int quick;   // mode and difficulty
+    int descent; // difficulty
+    bool wants_daily_maze;
     struct animation backdrop;
     struct maze_source backdrop_source;
     int held; // milliseconds since the backdrop ended
 };
 
-static bool has_won(struct store *store, const struct shipped_level *level)
+static const struct shipped_level *levels_of(enum item item)
 {
-    char key[STORE_KEY_SIZE];
-    struct recording best;
-    campaign_key(key, level);
-    const bool won = store_load(store, key, &best) && best.outcome == WON;
-    recording_free(&best);
-    return won;
+    return item == CAMPAIGN ? shipped_levels : shipped_puzzles;
 }
 
-// Selects the first level from `first` on that has not been won.
-static void review_campaign(struct menu *menu, int first)
+static void count_wins(struct menu *menu, enum item item)
 {
-    bool found = false;
-    menu->level = first;
-    menu->levels_won = 0;
-    for (menu->level_count = 0; shipped_levels[menu->level_count].name; menu->level_count++) {
-        const bool won = has_won(menu->store, &shipped_levels[menu->level_count]);
-        menu->levels_won += won;
-        if (!won && !found && menu->level_count >= first) {
-            menu->level = menu->level_count;
-            found = true;
-        }
-    }
+    struct wins *const wins = &menu->wins[item];
+    for (*wins = (struct wins){}; levels_of(item)[wins->levels].name; wins->levels++)
+        wins->won += level_stars(menu->store, &levels_of(item)[wins->levels]) > 0;
 }
 
 static struct area backdrop_area(const struct canvas *canvas)
@@ -75,11 +87,19 @@ static struct area backdrop_area(const struct canvas *canvas)
     return (struct area){0, 0, canvas->width, canvas->height - 1};
 }
 
+static int scale_for(const struct canvas *canvas)
+{
+    return canvas->width >= 3 * MENU_WIDTH && canvas->height >= 40 ? 2 : 1;
+}
+
 static void next_backdrop(struct menu *menu)
 {
     cds_recipe *const recipe = &menu->backdrop_source.recipe;
     recipe->seed++;
-    fit_recipe(recipe, backdrop_area(&menu->app->terminal.canvas));
+    const struct area area = backdrop_area(&menu->app->terminal.canvas);
+    const int scale = scale_for(&menu->app->terminal.canvas);
+    fit_recipe(recipe, (struct area){0, 0, area.width / scale, area.height / scale});
+    recipe->loops = CDS_WHOLE / 10;
     if (app_check(menu->app, animation_load(&menu->backdrop, &menu->backdrop_source, nullptr,
                                             &menu->app->problem)))
         animation_go_to(&menu->backdrop, STAGE_FILL, 0);
@@ -89,6 +109,8 @@ static void next_backdrop(struct menu *menu)
 static int advance(void *state, int elapsed)
 {
     struct menu *const menu = state;
+    if (menu->app->preferences.motion == MOTION_OFF)
+        return FOREVER;
     if (animation_is_over(&menu->backdrop))
         menu->held += elapsed;
     else
@@ -100,16 +122,55 @@ static int advance(void *state, int elapsed)
 
 static void play(struct menu *menu, struct series series)
 {
+    series.turns = menu->turns;
+    series.store = menu->store;
     if (app_check(menu->app, series_begin(&series, &menu->app->problem)))
-        run_play(menu->app, &series, menu->turns);
-    if (series.level)
-        review_campaign(menu, (int)(series.level - shipped_levels));
+        run_play(menu->app, &series);
     series_free(&series);
+}
+
+static void play_fresh(struct menu *menu, cds_mode mode, cds_difficulty difficulty)
+{
+    play(menu, (struct series){.plan = usual_plan(mode, difficulty, pick_seed()),
+                               .category = CATEGORY_QUICK});
+}
+
+// Whatever stops the game from beginning is shown, and does not end the program.
+static bool begin_code(void *context, const char *text, struct problem *problem)
+{
+    struct series *const series = context;
+    return parse_code(&series->plan, text, problem) &&
+           (!cds_traits_of(plan_mode(&series->plan))->is_for_bots ||
+            fail(problem, "that is a game for bots")) &&
+           series_begin(series, problem);
+}
+
+static void play_code(struct menu *menu)
+{
+    struct series series = {.store = menu->store, .turns = menu->turns};
+    struct prompt prompt = {"Enter a code",
+                            "A game shows its code at its end. It begins like CN1-.",
+                            .accept = begin_code, .context = &series};
+    if (run_prompt(menu->app, &prompt))
+        run_play(menu->app, &series);
+    series_free(&series);
+}
+
+static void edit(struct menu *menu)
+{
+    struct document document;
+    struct problem refusal;
+    const struct store_path latest = latest_document(menu->store);
+    if (document_open(&document, *latest.text ? latest.text : nullptr, menu->store, &refusal))
+        run_editor(menu->app, &document);
+    else
+        menu->store->report = refusal;
+    app_check(menu->app, document_close(&document, &menu->app->problem));
 }
 
 static cds_mode quick_mode(const struct menu *menu)
 {
-    return (cds_mode)(menu->quick / CDS_DIFFICULTY_COUNT);
+    return quick_modes[menu->quick / CDS_DIFFICULTY_COUNT];
 }
 
 static cds_difficulty quick_difficulty(const struct menu *menu)
@@ -133,21 +194,47 @@ static void show_automata(struct menu *menu)
     simulation_free(&simulation);
 }
 
+static void change(struct menu *menu, bool forwards)
+{
+    struct preferences *const preferences = &menu->app->preferences;
+    if (menu->item == QUICK_GAME)
+        menu->quick =
+            cycle(menu->quick, forwards, (int)CDS_COUNT(quick_modes) * CDS_DIFFICULTY_COUNT);
+    if (menu->item == DESCENT)
+        menu->descent = cycle(menu->descent, forwards, CDS_DIFFICULTY_COUNT);
+    menu->wants_daily_maze ^= menu->item == TODAY;
+    preferences->motion ^= menu->item == MOTION;
+    if (menu->item == THEME) {
+        preferences->theme = cycle(preferences->theme, forwards, THEME_COUNT);
+        terminal_use_theme(&menu->app->terminal, preferences->theme);
+    }
+    if (menu->item == THEME || menu->item == MOTION)
+        save_preferences(menu->store, *preferences);
+}
+
 static void choose(struct menu *menu)
 {
     switch (menu->item) {
     case CAMPAIGN:
-        play(menu, campaign_series(&shipped_levels[menu->level], menu->store));
+    case PUZZLES:
+        run_chapters(menu->app, menu->store, menu->turns, levels_of(menu->item),
+                     item_names[menu->item]);
+        count_wins(menu, menu->item);
+        break;
+    case DESCENT:
+        play_fresh(menu, CDS_DESCENT, (cds_difficulty)menu->descent);
         break;
     case QUICK_GAME:
-        play(menu, (struct series){
-                       .plan = usual_plan(quick_mode(menu), quick_difficulty(menu), pick_seed()),
-                       .category = CATEGORY_QUICK,
-                       .store = menu->store,
-                   });
+        play_fresh(menu, quick_mode(menu), quick_difficulty(menu));
         break;
     case TODAY:
-        play(menu, daily_series(menu->store));
+        play(menu, daily_series(menu->wants_daily_maze ? CDS_CHASE : CDS_PUZZLE, menu->store));
+        break;
+    case CODE:
+        play_code(menu);
+        break;
+    case EDITOR:
+        edit(menu);
         break;
     case WATCH:
         watch(menu);
@@ -162,13 +249,8 @@ static void choose(struct menu *menu)
         run_guide(menu->app);
         break;
     default:
-        menu->app->leaving = true;
+        change(menu, true);
     }
-}
-
-static int cycle(int value, bool forwards, int count)
-{
-    return (value + (forwards ? 1 : count - 1)) % count;
 }
 
 static void obey(void *state, int command)
@@ -180,52 +262,76 @@ static void obey(void *state, int command)
         menu->app->leaving = true;
     else if (command == NEXT || command == PREVIOUS)
         menu->item = (enum item)cycle((int)menu->item, command == NEXT, ITEM_COUNT);
-    else if (menu->item == CAMPAIGN)
-        menu->level = cycle(menu->level, command == MORE, menu->level_count);
-    else if (menu->item == QUICK_GAME)
-        do
-            menu->quick =
-                cycle(menu->quick, command == MORE, CDS_MODE_COUNT * (int)CDS_DIFFICULTY_COUNT);
-        while (cds_traits_of(quick_mode(menu))->is_for_bots);
+    else
+        change(menu, command == MORE);
 }
 
-static void draw_item(const struct menu *menu, enum item item, struct canvas *canvas, int x, int y)
+static struct problem detail_of(const struct menu *menu, enum item item)
 {
-    const bool selected = item == menu->item;
-    const struct style style = {.bold = selected, .reverse = selected};
-    const struct style detail = TINT(selected ? PLAIN : FAINT);
-    x = canvas_print(canvas, x, y, style, "%c %-15s", selected ? '>' : ' ', item_names[item]) + 2;
-    if (item == CAMPAIGN) {
-        char name[32];
-        snprintf(name, sizeof name, "%s", strchr(shipped_levels[menu->level].name, '-') + 1);
-        for (char *dash = name; (dash = strchr(dash, '-'));)
-            *dash = ' ';
-        canvas_print(canvas, x, y, detail, "< %d. %s >", menu->level + 1, name);
-    } else if (item == QUICK_GAME) {
-        canvas_print(canvas, x, y, detail, "< %s, %s >", cds_mode_names[quick_mode(menu)],
-                     cds_difficulty_names[quick_difficulty(menu)]);
-    } else if (item == TODAY) {
-        canvas_print(canvas, x, y, detail, "the same for everyone");
-    } else if (item == AUTOMATA) {
-        canvas_print(canvas, x, y, detail, "Life, growth and lines");
-    } else if (item == SCORES) {
-        canvas_print(canvas, x, y, detail, "%d of %d levels won", menu->levels_won,
-                     menu->level_count);
-    }
+    const struct preferences preferences = menu->app->preferences;
+    struct problem detail = {};
+    if (item <= PUZZLES)
+        describe(&detail, "%d of %d won", menu->wins[item].won, menu->wins[item].levels);
+    else if (item == DESCENT)
+        describe(&detail, "< %s >%s", cds_difficulty_names[menu->descent],
+                 has_saved_run(menu->store, (cds_difficulty)menu->descent, menu->turns) ? " resume"
+                                                                                        : "");
+    else if (item == QUICK_GAME)
+        describe(&detail, "< %s, %s >", cds_mode_names[quick_mode(menu)],
+                 cds_difficulty_names[quick_difficulty(menu)]);
+    else if (item == TODAY)
+        describe(&detail, "< %s >", menu->wants_daily_maze ? "maze" : "puzzle");
+    else if (item == THEME || item == MOTION)
+        describe(&detail, "< %s >",
+                 item == THEME ? theme_names[preferences.theme] : motion_names[preferences.motion]);
+    return detail;
 }
 
 static void draw(void *state, struct canvas *canvas)
 {
+    static const char *const summaries[ITEM_COUNT] = {"Run, grab gems and bury hunters.",
+                                                      "Bury them all, a turn at a time.",
+                                                      "Ten floors. Leave and resume at will.",
+                                                      "A new maze each time.",
+                                                      "The same one for everyone.",
+                                                      "Play a game that a friend sent.",
+                                                      "Draw your own, and see its par.",
+                                                      "See the automaton solve a maze.",
+                                                      "Life, growth and lines.",
+                                                      "Your best runs, to watch again.",
+                                                      "Paper is for a light background.",
+                                                      "Embers, sparks and scrolling.",
+                                                      "How to play."};
     const struct menu *const menu = state;
     const cds_grid *const floor = &menu->backdrop.level.floor;
-    const struct viewport viewport = {.area = backdrop_area(canvas),
-                                      .size = {floor->width, floor->height}};
+    struct viewport viewport = {.area = backdrop_area(canvas),
+                                .size = {floor->width, floor->height},
+                                .has_thin_walls = true};
+    viewport_fit(&viewport);
+    viewport.zoom = ZOOM_CLOSE;
     draw_animation(&menu->backdrop, menu->backdrop.traces, &viewport, canvas);
-    const struct area box = canvas_centre(canvas, MENU_WIDTH, ITEM_COUNT + 4);
-    const struct area inside = canvas_panel(canvas, box, "C U L D E S A C");
-    const int hidden = cds_max(0, inside.top + 2 + (int)menu->item - canvas->height);
-    for (int item = hidden; item < ITEM_COUNT; item++)
-        draw_item(menu, (enum item)item, canvas, inside.left, inside.top + 1 + item - hidden);
+
+    const int scale = scale_for(canvas);
+    const int logo_rows = canvas->height < ITEM_COUNT + LOGO_ROWS + 6 ? 0 : scale * (LOGO_ROWS + 1);
+    struct area box = canvas_centre(canvas, cds_min(canvas->width, scale * MENU_WIDTH),
+                                    logo_rows + ITEM_COUNT + 4);
+    box.top = cds_max(0, box.top - 1);
+    const struct area inside = canvas_panel(canvas, box, logo_rows ? "" : "C U L D E S A C");
+    const int x = inside.left + cds_max(0, box.width - MENU_WIDTH) / 2,
+              top = inside.top + logo_rows;
+    const int hidden = cds_max(0, top + 1 + (int)menu->item - canvas->height);
+    if (logo_rows)
+        draw_logo(canvas, (struct area){inside.left, inside.top + scale - 1, inside.width, 0},
+                  scale);
+    for (enum item item = (enum item)hidden; item < ITEM_COUNT; item++) {
+        const int y = top + (int)item - hidden,
+                  after =
+                      draw_choice(canvas, x, y, item == menu->item, item_names[item], NAME_WIDTH);
+        canvas_print(canvas, after + 2, y, TINT(item == menu->item ? PLAIN : FAINT), "%s",
+                     detail_of(menu, item).text);
+    }
+    canvas_print_centred(canvas, inside, top + ITEM_COUNT + 1, TINT(TEAL), "%s",
+                         summaries[menu->item]);
     if (*menu->store->report.text)
         canvas_print(canvas, 0, 0, BOLD(AMBER), " %s ", menu->store->report.text);
 }
@@ -239,10 +345,12 @@ void run_menu(struct app *app, struct store *store, bool turns, cds_simd simd)
         .store = store,
         .turns = turns,
         .simd = simd,
+        .descent = CDS_NORMAL,
         .backdrop = {.rule = CDS_FAT, .trace_count = 1},
-        .backdrop_source.recipe = {.algorithm = CDS_KRUSKAL, .seed = pick_seed()},
+        .backdrop_source.recipe = {.algorithm = CDS_BACKTRACKER, .seed = pick_seed()},
     };
-    review_campaign(&menu, 0);
+    count_wins(&menu, CAMPAIGN);
+    count_wins(&menu, PUZZLES);
     next_backdrop(&menu);
     if (!app->failed)
         run_screen(app, &kind, &menu);

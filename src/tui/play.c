@@ -1,30 +1,17 @@
 #include "tui/play.h"
 
-#include "tui/board.h"
-#include "tui/replay.h"
+#include "tui/game_screen.h"
 #include "tui/result.h"
 #include "tui/steering.h"
 
 #include <math.h>
-#include <string.h>
 
-constexpr int MOMENT_FRAME_MS = 110;
-constexpr int NEWS_TICKS = 20;
 constexpr int MOST_TICKS_OWED = 3;
 
 // How long the screen waits for a bot before it looks at the keyboard again.
 constexpr int PATIENCE_MS = 20;
 
-enum command {
-    TOOL = BOARD_COMMANDS,
-    RESTART,
-    ONWARD,
-    GHOST,
-    REPLAY,
-    EXPORT,
-    QUIT,
-    ACT /* by action */
-};
+enum { ACT = GAME_COMMANDS /* by action */ };
 
 static const struct binding human_bindings[] = {
     {{UP, 'w', 'k'}, ACT + (int)CDS_GO_NORTH, "arrows", "run (or wasd, hjkl)", "run"},
@@ -32,46 +19,28 @@ static const struct binding human_bindings[] = {
     {{DOWN, 's', 'j'}, ACT + (int)CDS_GO_SOUTH, nullptr, nullptr, nullptr},
     {{LEFT, 'a', 'h'}, ACT + (int)CDS_GO_WEST, nullptr, nullptr, nullptr},
     {{'.'}, ACT + (int)CDS_WAIT, ".", "stop, or wait a turn", nullptr},
-    {{' ', 'c'}, TOOL, "space", "cut; in explore, a hint", "cut/hint"},
+    {{' ', 'c'}, ACT + (int)CDS_CUT, "space", "cut the tile behind you", "cut"},
+    {{' ', 'c'}, ACT + (int)CDS_HINT, "space", "buy a hint", "hint"},
     {{'p'}, PAUSE, "p", "pause", "pause"},
-    {{'g'}, GHOST, "g", "race your best run", nullptr},
     {},
 };
 
-static const struct binding bindings[] = {
+static const struct binding pause_bindings[] = {
     {{'p', ESCAPE}, PAUSE, nullptr, nullptr, nullptr},
-    {{'r', HOME}, RESTART, "r", "restart", "restart"},
-    {{ENTER}, ONWARD, nullptr, nullptr, nullptr},
-    {{'v'}, REPLAY, "v", "replay this game", nullptr},
-    {{'e'}, EXPORT, "e", "save it as a recording", nullptr},
-    {{'q'}, QUIT, "q", "quit", "quit"},
     {},
-};
-
-// Play stands still while sparks fly out from a tile.
-struct moment {
-    cds_tile tile;
-    enum glyph glyph;
-    int elapsed, length;
 };
 
 struct play {
-    struct app *app;
-    struct series *series;
-    bool turns, racing;
-    struct board board;
+    struct game_screen screen;
     struct steering steering;
-    struct playback ghost;
-    struct moment moment;
     struct tempo tempo;
     int steps_wanted; // of a bot, while paused
-    struct problem news;
-    int news_until; // tick
+    bool may_give_up; // a descent, at the next key
 };
 
 static const cds_view *view_of(const struct play *play)
 {
-    return play->series->session.view;
+    return play->screen.series->session.view;
 }
 
 static const cds_mode_traits *mode_of(const struct play *play)
@@ -79,129 +48,62 @@ static const cds_mode_traits *mode_of(const struct play *play)
     return cds_traits_of(view_of(play)->rules.mode);
 }
 
-static bool is_human(const struct play *play)
+// Or null for a person.
+static struct driver *driver_of(const struct play *play)
 {
-    return !play->series->driver;
-}
-
-static bool in_moment(const struct play *play)
-{
-    return play->moment.elapsed < play->moment.length;
-}
-
-static void announce(struct play *play, const char *text)
-{
-    describe(&play->news, "%s", text);
-    play->news_until = view_of(play)->tick + NEWS_TICKS;
-}
-
-static void announce_store_report(struct play *play, const struct problem *before)
-{
-    const struct problem *const report = &play->series->store->report;
-    if (strcmp(report->text, before->text) != 0)
-        announce(play, report->text);
-}
-
-static void move_ghost(struct play *play)
-{
-    const bool shown =
-        play->racing && play->series->has_ghost &&
-        app_check(play->app, playback_seek(&play->ghost, view_of(play)->tick, &play->app->problem));
-    play->board.ghost = shown ? play->ghost.view : nullptr;
-}
-
-static void begin(struct play *play)
-{
-    playback_free(&play->ghost);
-    play->steering = (struct steering){};
-    play->moment = (struct moment){};
-    play->tempo.paused = false;
-    play->steps_wanted = play->news_until = 0;
-    play->board.game = play->series->session.game;
-    play->board.view = view_of(play);
-    if (play->series->warning)
-        announce(play, play->series->warning);
-    move_ghost(play);
-}
-
-static void change_game(struct play *play, bool (*change)(struct series *, struct problem *))
-{
-    const struct problem report = play->series->store->report;
-    if (app_check(play->app, change(play->series, &play->app->problem)))
-        begin(play);
-    announce_store_report(play, &report);
-}
-
-static void react(struct play *play)
-{
-    const cds_view *const view = view_of(play);
-    const struct problem report = play->series->store->report;
-    if (game_news(view))
-        announce(play, game_news(view));
-    if (view->events & CDS_EVENT_CAUGHT) {
-        play->moment = (struct moment){view->player, GLYPH_BLAST, 0, 1000};
-        play->steering = (struct steering){};
-    } else if (view->outcome == CDS_WON) {
-        play->moment = (struct moment){view->player, GLYPH_SPARK, 0, 1100};
-        play->news_until = 0;
-    } else if (view->events & CDS_EVENT_BURIAL) {
-        play->moment = (struct moment){view->burial, GLYPH_SPARK, 0, 550};
-    }
-    if (view->outcome != CDS_PLAYING)
-        app_check(play->app, series_file(play->series, &play->app->problem));
-    announce_store_report(play, &report);
-    move_ghost(play);
+    return play->screen.series->driver;
 }
 
 // Says whether there was one: a bot may still be thinking.
 static bool tick(struct play *play, cds_action action)
 {
-    struct series *const series = play->series;
-    struct problem *const problem = &play->app->problem;
+    struct app *const app = play->screen.app;
     const int before = view_of(play)->tick;
-    const bool ticked =
-        app_check(play->app, is_human(play) ? session_tick(&series->session, action, problem)
-                                            : driver_step(series->driver, PATIENCE_MS, problem)) &&
-        view_of(play)->tick > before;
-    if (ticked)
-        react(play);
-    return ticked;
+    if (!app_check(app, driver_of(play)
+                            ? driver_step(driver_of(play), PATIENCE_MS, &app->problem)
+                            : session_tick(&play->screen.series->session, action, &app->problem)) ||
+        view_of(play)->tick == before)
+        return false;
+    if (view_of(play)->events & CDS_EVENT_CAUGHT)
+        play->steering = (struct steering){};
+    if (action == CDS_HINT && !(view_of(play)->events & CDS_EVENT_HINT))
+        announce(&play->screen, "No hint is left: every dead end has filled. That one was free.");
+    game_screen_note_tick(&play->screen);
+    return true;
 }
 
-// A person starts the clock with the first move.
+// A person starts the clock with the first move of each life.
 static bool wants_tick(const struct play *play)
 {
     const cds_view *const view = view_of(play);
-    if ((play->tempo.paused && !play->steps_wanted) || play->app->failed)
+    if ((play->tempo.paused && !play->steps_wanted) || play->screen.app->failed ||
+        play->screen.hold)
         return false;
-    if (!is_human(play))
-        return !play->series->driver->is_done;
+    if (driver_of(play))
+        return !driver_of(play)->is_done;
     if (view->outcome != CDS_PLAYING || view->events & CDS_EVENT_CAUGHT)
         return view->outcome == CDS_PLAYING;
-    return !play->turns &&
-           (is_steering(&play->steering) || (view->tick > 0 && !mode_of(play)->waits_for_player));
+    return !play->screen.series->turns &&
+           (is_steering(&play->steering) ||
+            (view->tick > view->life_began && !mode_of(play)->waits_for_player));
 }
 
-static int advance(void *state, int elapsed)
+static int run_clock(struct play *play, int elapsed)
 {
-    struct play *const play = state;
     struct tempo *const tempo = &play->tempo;
     const int64_t deadline = clock_ms() + PATIENCE_MS;
-    const double passed = ldexp(elapsed, tempo->gear);
     // After a hitch the game goes on from where it was, and does not rush to catch up.
-    tempo->owed =
-        fmin(tempo->owed + passed, TICK_MS * fmax(MOST_TICKS_OWED, ldexp(1, tempo->gear)));
-    if (in_moment(play) || play->steps_wanted)
+    tempo->owed = fmin(tempo->owed + ldexp(elapsed, tempo->gear),
+                       TICK_MS * fmax(MOST_TICKS_OWED, ldexp(1, tempo->gear)));
+    if (play->steps_wanted)
         tempo->owed = TICK_MS;
-    if (in_moment(play))
-        play->moment.elapsed += (int)passed;
-    while (tempo->owed >= TICK_MS && wants_tick(play) && !in_moment(play)) {
+    while (tempo->owed >= TICK_MS && wants_tick(play)) {
         const bool is_resetting = view_of(play)->events & CDS_EVENT_CAUGHT;
         if (!tick(play,
                   is_resetting ? CDS_WAIT : steering_action(&play->steering, view_of(play)))) {
             tempo->owed = TICK_MS;
             // A bot that only polls should not be answered as fast as it can ask.
-            return !is_human(play) && play->series->driver->mms.is_polling
+            return driver_of(play) && driver_of(play)->mms.is_polling
                        ? (int)ldexp(TICK_MS, -tempo->gear)
                        : 0;
         }
@@ -210,12 +112,19 @@ static int advance(void *state, int elapsed)
         if (clock_ms() >= deadline)
             return 0;
     }
-    if (in_moment(play))
-        return (int)ldexp(MOMENT_FRAME_MS, -tempo->gear);
     if (wants_tick(play))
         return play->steps_wanted ? 0 : tempo_wait(tempo, TICK_MS);
     tempo->owed = TICK_MS; // so that the first move answers at once
     return FOREVER;
+}
+
+static int advance(void *state, int elapsed)
+{
+    struct play *const play = state;
+    const bool was_running = wants_tick(play) && play->tempo.owed < TICK_MS;
+    game_screen_advance(&play->screen, (int)ldexp(elapsed, cds_max(0, play->tempo.gear)));
+    const int wait = run_clock(play, was_running ? elapsed : 0);
+    return sooner(wait, game_screen_advance(&play->screen, 0));
 }
 
 static void act(struct play *play, cds_action action)
@@ -224,8 +133,7 @@ static void act(struct play *play, cds_action action)
     play->tempo.paused = false;
     if (view->outcome != CDS_PLAYING || view->events & CDS_EVENT_CAUGHT)
         return;
-    play->moment.length = 0;
-    if (!play->turns)
+    if (!play->screen.series->turns)
         steer(&play->steering, view, action);
     else if (action >= CDS_WAIT || cds_grid_sides(view->open, view->player) >> action & 1)
         tick(play, action);
@@ -237,134 +145,148 @@ static void interrupt(void *state)
     play->tempo.paused |= wants_tick(play);
 }
 
-static void export_recording(struct play *play)
+// One key must not throw away half an hour.
+static void give_up(struct play *play, bool is_confirmed)
 {
-    struct problem outcome;
-    if (series_export(play->series, "culdesac-game.json", &outcome))
-        describe(&outcome, "Saved as %s", play->series->recorded_path);
-    announce(play, outcome.text);
+    struct game_screen *const screen = &play->screen;
+    play->may_give_up = !is_confirmed;
+    interrupt(play);
+    if (is_confirmed &&
+        app_check(screen->app, series_next(screen->series, &screen->app->problem))) {
+        game_screen_begin(screen);
+        play->steering = (struct steering){};
+        play->tempo.paused = false;
+    }
 }
 
 static void obey(void *state, int command)
 {
     struct play *const play = state;
-    if (tempo_obey(&play->tempo, command) || board_obey(&play->board, command)) {
-        play->tempo.paused &= !series_is_over(play->series);
-        return;
-    }
-    switch (command) {
-    case STEP:
+    const struct series *const series = play->screen.series;
+    const bool is_confirmed = play->may_give_up;
+    play->may_give_up = false;
+    if (tempo_obey(&play->tempo, command) || board_obey(&play->screen.board, command)) {
+        play->tempo.paused &= !series_is_over(series);
+    } else if (command == STEP) {
         play->steps_wanted++;
-        break;
-    case TOOL:
-        act(play, mode_of(play)->tool);
-        break;
-    case RESTART:
-        change_game(play, series_restart);
-        break;
-    case ONWARD:
-        if (series_is_over(play->series))
-            change_game(play, result_leads_on(play->series) ? series_next : series_restart);
-        play->tempo.paused = false;
-        break;
-    case GHOST:
-        play->racing = !play->racing;
-        move_ghost(play);
-        if (!play->series->has_ghost)
-            announce(play, "Finish this maze once, and you can race its ghost.");
-        break;
-    case REPLAY:
-        interrupt(play);
-        run_replay(play->app, &play->series->session.recording);
-        break;
-    case EXPORT:
-        export_recording(play);
-        break;
-    case QUIT:
-        play->app->leaving = true;
-        break;
-    default:
+    } else if (command >= ACT) {
         act(play, command - ACT);
+    } else if (command == RESTART && series->keeps_run && !series_has_ended(series)) {
+        give_up(play, is_confirmed);
+    } else {
+        if (command == REPLAY)
+            interrupt(play);
+        play->tempo.paused &= command != ONWARD && command != RESTART;
+        if (game_screen_obey(&play->screen, command)) {
+            play->steering = (struct steering){};
+            play->steps_wanted = 0;
+        }
     }
+}
+
+static bool offers(const void *state, int command)
+{
+    const struct play *const play = state;
+    const cds_game_rules *const rules = &view_of(play)->rules;
+    if (command <= ACT + (int)CDS_WAIT)
+        return game_screen_offers(&play->screen, command);
+    return command - ACT == mode_of(play)->tool &&
+           (mode_of(play)->tool == CDS_CUT ? rules->cuts : rules->hint);
+}
+
+static void explain(const void *state, struct legend *legend)
+{
+    const struct board *const board = &((const struct play *)state)->screen.board;
+    board_kind_of(board->setup)->explain(board, legend);
 }
 
 static const char *lesson_for(const struct play *play)
 {
-    const char *const own = cds_level_note(&play->board.setup->level, "lesson");
-    return own && play->series->plan.mode == UNSET ? own : mode_of(play)->lesson;
+    const char *const own = cds_level_note(&play->screen.board.setup->level, "lesson");
+    if (view_of(play)->rules.upgrades)
+        return nullptr;
+    return own && play->screen.series->plan.mode == UNSET ? own : mode_of(play)->lesson;
 }
 
 static void draw_message(const struct play *play, struct canvas *canvas)
 {
     constexpr int LESSON_TICKS = 80;
-    const int y = canvas->height - 2, now = view_of(play)->tick;
-    if (play->tempo.paused)
-        canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p%s to go on.",
-                     is_human(play) ? ", or move," : "");
-    else if (!is_human(play) && !play->series->driver->bot &&
-             play->series->driver->process.is_starting && !play->series->driver->is_done)
+    const struct game_screen *const screen = &play->screen;
+    const struct driver *const driver = driver_of(play);
+    const int y = canvas->height - 2, now = view_of(play)->tick,
+              victims = board_victims(&screen->board);
+    if (play->may_give_up)
+        canvas_print(canvas, 1, y, BOLD(AMBER),
+                     "Press r again to give this run up. q leaves it to go on with later.");
+    else if (play->tempo.paused)
+        canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p%s to go on.%s",
+                     driver ? "" : ", or move,",
+                     screen->series->keeps_run ? " r starts a new run." : "");
+    else if (driver && !driver->bot && driver->process.is_starting && !driver->is_done)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Waiting for the bot to start.");
-    else if (now < play->news_until)
-        canvas_print(canvas, 1, y, BOLD(AMBER), "%s", play->news.text);
+    else if (victims)
+        canvas_print(canvas, 1, y, BOLD(FLAME), "Space buries %d now!", victims);
+    else if (now < screen->news_until)
+        canvas_print(canvas, 1, y, BOLD(AMBER), "%s", screen->news.text);
     else if (now < LESSON_TICKS && view_of(play)->outcome == CDS_PLAYING && lesson_for(play))
         canvas_print(canvas, 1, y, BOLD(PLAIN), "%s", lesson_for(play));
     else
-        board_kind_of(play->board.setup)->draw_status(&play->board, canvas);
+        board_kind_of(screen->board.setup)->draw_status(&screen->board, canvas);
 }
 
-static void draw_invitation(const struct play *play, struct canvas *canvas)
+static void draw_invitation(const struct game_screen *screen, struct canvas *canvas)
 {
+    const struct recording *const ghost = screen->series->ghost;
     const int y = canvas->height - 1;
     canvas_clear(canvas, (struct area){0, y, canvas->width, 1});
     int x = canvas_print(canvas, 1, y, TINT(PLAIN), "You are ");
-    x = canvas_print(canvas, draw_glyph(canvas, x, y, GLYPH_PLAYER, 2), y, TINT(PLAIN),
-                     ". An arrow key starts.  ");
-    if (play->series->has_ghost)
+    x = canvas_print(
+        canvas,
+        draw_sample(canvas, x, y, SAMPLE_COLUMNS - board_is_narrow(&screen->board), GLYPH_PLAYER),
+        y, TINT(PLAIN), ". An arrow key starts.  ");
+    if (ghost)
         x = canvas_print(canvas, x, y, BOLD(TEAL), "g %s (%.0f)  ",
-                         play->racing ? "drops the ghost" : "races your best",
-                         play->series->best.score);
+                         screen->racing          ? "drops the ghost"
+                         : screen->series->rival ? "races the ghost"
+                                                 : "races your best",
+                         ghost->score);
     canvas_print(canvas, x, y, TINT(FAINT), "? help  q quit");
 }
 
 static void draw(void *state, struct canvas *canvas)
 {
     struct play *const play = state;
-    const cds_view *const view = view_of(play);
-    if (!draw_board(&play->board, canvas))
+    struct game_screen *const screen = &play->screen;
+    if (!draw_board(&screen->board, canvas))
         draw_message(play, canvas);
-    if (view->tick == 0 && is_human(play))
-        draw_invitation(play, canvas);
-    if (in_moment(play))
-        draw_burst(&play->board, canvas, play->moment.tile,
-                   1 + play->moment.elapsed / (2 * MOMENT_FRAME_MS), play->moment.glyph);
-    else if (series_is_over(play->series) && board_kind_of(play->board.setup)->has_end_panel)
-        draw_result(play->series, canvas);
+    if (view_of(play)->tick == view_of(play)->life_began && !driver_of(play))
+        draw_invitation(screen, canvas);
+    if (!screen->hold && series_is_over(screen->series) &&
+        board_kind_of(screen->board.setup)->has_end_panel)
+        draw_result(screen->series, &screen->board, canvas);
 }
 
-void run_play(struct app *app, struct series *series, bool turns)
+void run_play(struct app *app, struct series *series)
 {
     const struct setup *const setup = &series->session.recording.setup;
+    if (cds_traits_of(setup->rules.mode)->is_turn_based) {
+        run_puzzle(app, series);
+        return;
+    }
     const struct screen_kind kind = {
-        .bindings = {series->driver ? tempo_bindings : human_bindings, bindings,
-                     board_kind_of(setup)->bindings},
+        .bindings = {series->driver ? tempo_bindings : human_bindings, pause_bindings,
+                     game_bindings, board_kind_of(setup)->bindings},
         .advance = advance,
         .command = obey,
         .draw = draw,
         .interrupt = interrupt,
-        .draw_legend = board_kind_of(setup)->draw_legend,
+        .offers = offers,
+        .explain = explain,
     };
-    struct play play = {
-        .app = app,
-        .series = series,
-        .turns = turns,
-        .board = {.setup = setup, .driver = series->driver},
-        .tempo = GAME_TEMPO,
-        .ghost.recording = &series->best,
-    };
-    begin(&play);
-    announce_store_report(&play, &(struct problem){});
+    struct play play = {.tempo = GAME_TEMPO};
+    game_screen_open(&play.screen, app, series);
+    interrupt(&play); // a descent that has been resumed waits for its player
+    play.tempo.paused &= !series->driver;
     run_screen(app, &kind, &play);
-    if (!app->failed)
-        app_check(app, series_file(series, &app->problem));
-    playback_free(&play.ghost);
+    game_screen_close(&play.screen);
 }

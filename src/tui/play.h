@@ -1,11 +1,12 @@
-// The screen on which a game is played.
+// The screens on which a game is played.
 #ifndef TUI_PLAY_H
 #define TUI_PLAY_H
 
 #include "progress/series.h"
 #include "tui/screen.h"
 
-// The series must have begun. With `turns`, time moves only when the player does.
-void run_play(struct app *app, struct series *series, bool turns);
+// The series must have begun. The first takes any mode, and passes a puzzle on to the second.
+void run_play(struct app *app, struct series *series);
+void run_puzzle(struct app *app, struct series *series);
 
 #endif

@@ -29,7 +29,7 @@ static void move_cursor(struct playback_keys *playback_keys, cds_direction direc
         *cursor = (cds_point){cds_clamp(cursor->x + stride * step.x, 0, size.x - 1),
                               cds_clamp(cursor->y + stride * step.y, 0, size.y - 1)};
     playback_keys->has_cursor = true;
-    viewport_follow(&playback_keys->viewport, *cursor);
+    viewport_follow(&playback_keys->viewport, *cursor, false);
 }
 
 bool playback_keys_obey(struct playback_keys *playback_keys, int command)
@@ -71,8 +71,6 @@ void draw_playback_keys_heading(const struct playback_keys *playback_keys, struc
 void draw_cursor(const struct playback_keys *playback_keys, const struct viewport *pane,
                  struct canvas *canvas)
 {
-    const struct area cells = viewport_cells_of(pane, playback_keys->cursor);
-    const struct style style = {.bold = true, .reverse = true};
-    if (playback_keys->has_cursor && cells.width)
-        canvas_print(canvas, cells.left, cells.top, style, "%s", cells.width == 2 ? "[]" : "+");
+    if (playback_keys->has_cursor)
+        viewport_frame(pane, canvas, playback_keys->cursor);
 }

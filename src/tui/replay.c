@@ -1,6 +1,7 @@
 #include "tui/replay.h"
 
 #include "tui/board.h"
+#include "tui/news.h"
 
 enum command { SKIP = BOARD_COMMANDS, SKIP_BACK, FIRST, LAST, QUIT };
 
@@ -26,9 +27,21 @@ struct replay {
 
 static void seek(struct replay *replay, int tick)
 {
-    app_check(replay->app, playback_seek(&replay->playback, tick, &replay->app->problem));
-    replay->board.game = replay->playback.game;
-    replay->board.view = replay->playback.view;
+    struct playback *const playback = &replay->playback;
+    const int before = playback->game ? playback->view->tick : INT_MAX;
+    if (!app_check(replay->app, playback_seek(playback, tick, &replay->app->problem)) ||
+        tick == before)
+        return;
+    if (playback->view->tick - 1 == before)
+        board_note_tick(&replay->board);
+    else if (playback->view->tick != before || tick < before)
+        board_show(&replay->board, playback->game);
+}
+
+// A puzzle's turns need time to be followed.
+static int tick_ms(const struct replay *replay)
+{
+    return cds_traits_of(replay->board.setup->rules.mode)->is_turn_based ? 4 * TICK_MS : TICK_MS;
 }
 
 static bool is_at_end(const struct playback *playback)
@@ -39,9 +52,25 @@ static bool is_at_end(const struct playback *playback)
 static int advance(void *state, int elapsed)
 {
     struct replay *const replay = state;
-    seek(replay,
-         replay->playback.view->tick + (int)tempo_take_steps(&replay->tempo, elapsed, TICK_MS));
-    return is_at_end(&replay->playback) ? FOREVER : tempo_wait(&replay->tempo, TICK_MS);
+    const bool motion = replay->app->terminal.canvas.motion;
+    effects_advance(&replay->board.effects, elapsed, motion);
+    if (!is_at_end(&replay->playback))
+        seek(replay, replay->playback.view->tick +
+                         (int)tempo_take_steps(&replay->tempo, elapsed, tick_ms(replay)));
+    return sooner(effects_advance(&replay->board.effects, 0, motion),
+                  is_at_end(&replay->playback) ? FOREVER
+                                               : tempo_wait(&replay->tempo, tick_ms(replay)));
+}
+
+static bool offers(const void *state, int command)
+{
+    return board_offers(&((const struct replay *)state)->board, command);
+}
+
+static void explain(const void *state, struct legend *legend)
+{
+    const struct board *const board = &((const struct replay *)state)->board;
+    board_kind_of(board->setup)->explain(board, legend);
 }
 
 static void obey(void *state, int command)
@@ -67,18 +96,15 @@ static void draw(void *state, struct canvas *canvas)
     const int y = canvas->height - 2, tick = replay->playback.view->tick;
     if (draw_board(&replay->board, canvas))
         return;
-    int x = 1;
-    for (int64_t i = 0; i < BAR_WIDTH; i++)
-        x = i * recording->ticks < (int64_t)tick * BAR_WIDTH
-                ? canvas_glyphs(canvas, x, y, TINT(TEAL), L"█", L"=")
-                : canvas_glyphs(canvas, x, y, TINT(FAINT), L"░", L"-");
+    int x =
+        canvas_meter(canvas, 1, y, TEAL,
+                     (int)((int64_t)tick * BAR_WIDTH / cds_max(1, recording->ticks)), BAR_WIDTH);
     x = canvas_print(canvas, x, y, TINT(PLAIN), " tick %d of %d, played by %s%s  ", tick,
                      recording->ticks, recording->player, replay->tempo.paused ? ", paused" : "");
-    const char *const news = is_at_end(&replay->playback) && recording->outcome
-                                 ? outcome_names[recording->outcome]
-                                 : game_news(replay->playback.view);
-    if (news)
-        canvas_print(canvas, x, y, BOLD(AMBER), "%s", news);
+    canvas_print(canvas, x, y, BOLD(AMBER), "%s",
+                 is_at_end(&replay->playback) && recording->outcome
+                     ? outcome_names[recording->outcome]
+                     : game_news(replay->playback.view).text);
 }
 
 void run_replay(struct app *app, const struct recording *recording)
@@ -89,7 +115,8 @@ void run_replay(struct app *app, const struct recording *recording)
         .advance = advance,
         .command = obey,
         .draw = draw,
-        .draw_legend = board->draw_legend,
+        .offers = offers,
+        .explain = explain,
     };
     struct replay replay = {.app = app,
                             .playback.recording = recording,
@@ -99,4 +126,5 @@ void run_replay(struct app *app, const struct recording *recording)
     if (!app->failed)
         run_screen(app, &kind, &replay);
     playback_free(&replay.playback);
+    board_free(&replay.board);
 }

@@ -1,8 +1,20 @@
 #include "tui/result.h"
 
-#include "io/values.h"
+#include "progress/stars.h"
+#include "tui/heading.h"
+#include "tui/news.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+constexpr int WIDTH = 40;
+constexpr int WIDTH_FOR_FAULT = 78;
+
+// The panel is drawn twice: first out of sight, to find its height.
+struct pen {
+    struct canvas *canvas;
+    int x, y, width;
+};
 
 bool result_leads_on(const struct series *series)
 {
@@ -10,63 +22,137 @@ bool result_leads_on(const struct series *series)
            (series->category != CATEGORY_CAMPAIGN || series->session.view->outcome == CDS_WON);
 }
 
-static void draw_comparisons(const struct series *series, struct canvas *canvas, int x, int y)
-{
-    const struct recording *const run = &series->session.recording;
-    const char *const note = cds_level_note(&run->setup.level, "par");
-    int par;
-    if (series->category == CATEGORY_CAMPAIGN && note && parse_int(note, 0, INT_MAX, &par)) {
-        const bool is_met = run->outcome == WON && run->score >= par;
-        x = canvas_print(canvas, x, y, is_met ? BOLD(GREEN) : TINT(PLAIN), "Par %d%s   ", par,
-                         is_met ? ", met!" : "");
-    }
-    if (series->is_new_best && run->outcome == WON)
-        canvas_print(canvas, x, y, BOLD(GREEN), "Your best yet!");
-    else if (series->has_best)
-        canvas_print(canvas, x, y, TINT(PLAIN), "Your best: %.0f", series->best.score);
-}
-
 static const char *title_for(const struct series *series)
 {
     static const char *const titles[] = {"The bot failed", "You got out!", "Game over",
                                          "Out of time"};
-    const cds_outcome outcome = series->session.view->outcome;
-    if (outcome == CDS_WON && series->category == CATEGORY_CAMPAIGN && !series_has_next(series))
-        return "You got out of the last maze!";
-    return outcome == CDS_WON && series->driver ? "The bot got out!" : titles[outcome];
-}
-
-static void draw_score(const struct series *series, struct canvas *canvas, int x, int y)
-{
     const cds_view *const view = series->session.view;
-    cds_captions captions;
-    cds_traits_of(view->rules.mode)->caption(view, &captions);
-    const int after = canvas_print(canvas, x, y, BOLD(PLAIN), "Score %" PRId64, view->score);
-    canvas_print(canvas, after, y, TINT(PLAIN), " %s", captions.summary);
-    draw_comparisons(series, canvas, x, y + 1);
+    const bool is_last = series->category == CATEGORY_CAMPAIGN && !series_has_next(series);
+    if (view->outcome != CDS_WON)
+        return titles[view->outcome];
+    if (cds_traits_of(view->rules.mode)->has_no_exit)
+        return is_last ? "The last puzzle is solved!" : "Solved!";
+    if (series_is_descent(series))
+        return series_has_ended(series) ? "You reached the bottom!" : "Floor cleared!";
+    return is_last          ? "You got out of the last maze!"
+           : series->driver ? "The bot got out!"
+                            : titles[CDS_WON];
 }
 
-static void draw_fault(struct bot_process *process, struct canvas *canvas, int x, int y, int width)
+static void draw_row(struct pen *pen, struct style style, const char *name, int64_t points)
 {
-    canvas_print(canvas, x, y, BOLD(AMBER), "It %.*s", width - 3, process->why.text);
-    canvas_print(canvas, x, y + 1, TINT(PLAIN), "%.*s", width,
+    canvas_print(pen->canvas, pen->x, pen->y++, style, "%-*s%10" PRId64, pen->width - 10, name,
+                 points);
+}
+
+static void draw_parts(struct pen *pen, const cds_view *view)
+{
+    const struct {
+        const char *name;
+        int64_t points;
+    } parts[] = {
+        {"Floors above", view->rules.descent_score},
+        {"Gems", view->parts.gems},
+        {"Burials", view->parts.burials},
+        {"Short route, less hints", view->parts.route},
+        {"Lives left", view->parts.lives},
+        {"Speed", view->parts.time},
+    };
+    for (size_t i = 0; i < CDS_COUNT(parts); i++)
+        if (parts[i].points)
+            draw_row(pen, TINT(PLAIN), parts[i].name, parts[i].points);
+    draw_row(pen, BOLD(FLAME), cds_traits_of(view->rules.mode)->is_turn_based ? "Turns" : "Score",
+             view->score);
+}
+
+static void draw_comparisons(struct pen *pen, const struct series *series)
+{
+    const struct recording *const run = &series->session.recording;
+    const int par = level_par(&run->setup.level);
+    if (par && (series->category == CATEGORY_CAMPAIGN ||
+                cds_traits_of(run->setup.rules.mode)->is_turn_based)) {
+        draw_row(pen, TINT(PLAIN), "Par", par);
+        canvas_print(pen->canvas, pen->x, pen->y, TINT(PLAIN), "Stars");
+        draw_stars(pen->canvas, pen->x + pen->width - MOST_STARS, pen->y++, stars_for(run));
+    }
+    if (series->rival)
+        draw_row(pen, TINT(PLAIN), "The ghost", (int64_t)series->rival->score);
+    if (series->has_best && (series->best.outcome == WON || !series->is_new_best))
+        draw_row(pen, TINT(PLAIN), series->is_new_best ? "Your best before" : "Your best",
+                 (int64_t)series->best.score);
+    if (series->is_new_best && run->outcome == WON)
+        canvas_print(pen->canvas, pen->x, pen->y++, BOLD(GREEN), "Your best yet!");
+}
+
+static void draw_fault(struct pen *pen, struct bot_process *process)
+{
+    canvas_print(pen->canvas, pen->x, pen->y++, BOLD(AMBER), "It %.*s", pen->width - 3,
+                 process->why.text);
+    canvas_print(pen->canvas, pen->x, pen->y++, TINT(PLAIN), "%.*s", pen->width,
                  last_line(channel_errors(&process->channel)).text);
 }
 
-void draw_result(const struct series *series, struct canvas *canvas)
+static void draw_code(struct pen *pen, const struct series *series)
 {
-    const bool failed = series->session.view->outcome == CDS_PLAYING;
-    const int width = failed ? cds_min(canvas->width, 78) : 54;
-    const struct area inside =
-        canvas_panel(canvas, canvas_centre(canvas, width, 9), title_for(series));
-    const int x = inside.left, y = inside.top + 1;
-    if (failed)
-        draw_fault(&series->driver->process, canvas, x, y, inside.width);
-    else
-        draw_score(series, canvas, x, y);
-    const char *onward = series->category == CATEGORY_CAMPAIGN ? "next level" : "new maze";
+    const struct code code = series_code(series);
+    const int room = pen->width - (int)strlen("Code  ");
+    if (*code.text)
+        canvas_print(pen->canvas, pen->x, pen->y, TINT(PLAIN), "Code");
+    for (int at = 0; at < (int)strlen(code.text); at += room)
+        canvas_print(pen->canvas, pen->x + pen->width - cds_min(room, (int)strlen(code.text)),
+                     pen->y++, BOLD(TEAL), "%.*s", room, code.text + at);
+}
+
+static const char *onward_for(const struct series *series)
+{
+    const bool is_puzzle = cds_traits_of(series->session.view->rules.mode)->is_turn_based;
+    if (series_is_descent(series))
+        return series_has_ended(series) ? "new run" : "choose an upgrade";
     if (!result_leads_on(series))
-        onward = "play again";
-    canvas_print(canvas, x, y + 3, BOLD(PLAIN), "Enter  %s", onward);
-    canvas_print(canvas, x, y + 4, TINT(PLAIN), "r retry   v replay   e save recording   q quit");
+        return "play again";
+    return series->category == CATEGORY_CAMPAIGN ? "next level"
+           : is_puzzle                           ? "new puzzle"
+                                                 : "new maze";
+}
+
+static void draw_contents(struct pen *pen, const struct series *series)
+{
+    const cds_view *const view = series->session.view;
+    const cds_hunter *const catcher = catcher_of(view);
+    if (catcher) {
+        const int after = draw_sample(pen->canvas, pen->x, pen->y, SAMPLE_COLUMNS,
+                                      (enum glyph)(GLYPH_HUNTER + catcher->kind));
+        canvas_print(pen->canvas, after, pen->y++, BOLD(PLAIN), " The %s caught you.",
+                     hunter_names[catcher->kind]);
+    }
+    if (view->outcome == CDS_PLAYING) {
+        draw_fault(pen, &series->driver->process);
+    } else {
+        draw_parts(pen, view);
+        draw_comparisons(pen, series);
+    }
+    draw_code(pen, series);
+    pen->y++;
+    canvas_print(pen->canvas, pen->x, pen->y++, BOLD(PLAIN), "Enter %s  q quit",
+                 onward_for(series));
+    canvas_print(pen->canvas, pen->x, pen->y++, TINT(FAINT), "%sv replay  e export",
+                 series_is_descent(series) && !series_has_ended(series) ? "" : "r retry  ");
+}
+
+void draw_result(const struct series *series, const struct board *board, struct canvas *canvas)
+{
+    const cds_view *const view = series->session.view;
+    const int width =
+        cds_min(canvas->width, view->outcome == CDS_PLAYING ? WIDTH_FOR_FAULT : WIDTH);
+    struct pen pen = {canvas, 0, canvas->height, width - 6};
+    draw_contents(&pen, series);
+    struct area box = canvas_centre(canvas, width, pen.y - canvas->height + 4);
+    // It stands aside, so that the place where the game ended stays in view.
+    const int player =
+        viewport_cells_of(&board->viewport, cds_grid_point(view->open, view->player)).left;
+    if (canvas->width >= 2 * width && abs(player - canvas->width / 2) < width / 2 + 8)
+        box.left = cds_clamp(player < canvas->width / 2 ? player + 12 : player - 8 - width, 0,
+                             canvas->width - width);
+    const struct area inside = canvas_panel(canvas, box, title_for(series));
+    draw_contents(&(struct pen){canvas, inside.left, inside.top + 1, inside.width}, series);
 }

@@ -3,9 +3,9 @@
 #define TUI_RESULT_H
 
 #include "progress/series.h"
-#include "tui/canvas.h"
+#include "tui/board.h"
 
-void draw_result(const struct series *series, struct canvas *canvas);
+void draw_result(const struct series *series, const struct board *board, struct canvas *canvas);
 
 // Whether Enter moves on, rather than trying again.
 bool result_leads_on(const struct series *series);

@@ -2,6 +2,8 @@
 #include "tui/menu.h"
 #include "tui/replay.h"
 
+#include <string.h>
+
 enum command { PREVIOUS, NEXT, REPLAY, QUIT };
 
 static const struct binding bindings[] = {
@@ -42,9 +44,10 @@ static void draw_score(const struct score *score, bool selected, struct canvas *
     const int seconds = score->ticks / CDS_TICKS_PER_SECOND;
     canvas_print(canvas, 1, y, style, "%c %s", selected ? '>' : ' ', score->name);
     canvas_clear(canvas, (struct area){NAME_WIDTH, y, canvas->width, 1});
-    canvas_print(canvas, NAME_WIDTH, y, style, " %-7s %-7s %7.0f %4d:%02d  %s",
+    canvas_print(canvas, NAME_WIDTH, y, style, " %-7s %-7s %7.0f %4d:%02d  %s%s",
                  cds_mode_names[score->mode], cds_difficulty_names[score->difficulty], score->score,
-                 seconds / 60, seconds % 60, outcome_names[score->outcome]);
+                 seconds / 60, seconds % 60, outcome_names[score->outcome],
+                 strstr(score->key, TURNS_SUFFIX) ? ", turns" : "");
 }
 
 static void draw(void *state, struct canvas *canvas)

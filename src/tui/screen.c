@@ -7,7 +7,6 @@ constexpr int LEAST_WIDTH = 30;
 constexpr int LEAST_HEIGHT = 8;
 constexpr int HELP_WIDTH = 80;
 constexpr int LABEL_WIDTH = 11;
-constexpr int LEGEND_ROWS = 6;
 
 // A screen's tables of keys, as one.
 struct keymap {
@@ -19,11 +18,25 @@ struct loop {
     struct app *app;
     const struct screen_kind *kind;
     void *state;
-    struct keymap keys;
     bool helping;
     bool stale; // the terminal does not show the present state
     int64_t last_advance, next_advance;
 };
+
+static struct keymap keymap_of(const struct loop *loop)
+{
+    const struct screen_kind *const kind = loop->kind;
+    struct keymap keys = {};
+    for (size_t table = 0; table < CDS_COUNT(kind->bindings) && kind->bindings[table]; table++) {
+        for (const struct binding *binding = kind->bindings[table]; binding->keys[0]; binding++) {
+            if (kind->offers && !kind->offers(loop->state, binding->command))
+                continue;
+            keys.items[keys.count++] = binding;
+            keys.labelled += binding->label != nullptr;
+        }
+    }
+    return keys;
+}
 
 static bool is_cramped(const struct canvas *canvas)
 {
@@ -47,11 +60,24 @@ static void draw_hints(struct canvas *canvas, const struct keymap *keys)
     canvas_print(canvas, canvas_print(canvas, x, y, BOLD(PLAIN), "?"), y, TINT(FAINT), " help");
 }
 
-static void draw_help(struct canvas *canvas, const struct keymap *keys,
-                      const struct screen_kind *kind)
+void draw_legend(const struct legend *legend, struct canvas *canvas, struct area area)
 {
+    for (int i = 0, rows = (legend->count + 1) / 2; i < legend->count; i++) {
+        const int x = area.left + i / rows * (area.width / 2 + 1), y = area.top + i % rows;
+        canvas_print(
+            canvas,
+            draw_sample(canvas, x, y, SAMPLE_COLUMNS - legend->is_narrow, legend->entries[i].glyph),
+            y, TINT(PLAIN), " %s", legend->entries[i].meaning);
+    }
+}
+
+static void draw_help(struct canvas *canvas, const struct keymap *keys, const struct loop *loop)
+{
+    struct legend legend = {};
+    if (loop->kind->explain)
+        loop->kind->explain(loop->state, &legend);
     const int rows = cds_max(1, (keys->labelled + 1) / 2);
-    const int height = rows + 4 + (kind->draw_legend ? LEGEND_ROWS + 1 : 0);
+    const int height = rows + 4 + (legend.count ? (legend.count + 1) / 2 + 1 : 0);
     const struct area inside =
         canvas_panel(canvas, canvas_centre(canvas, HELP_WIDTH, height), "Help: any key goes back");
     int place = 0;
@@ -64,9 +90,8 @@ static void draw_help(struct canvas *canvas, const struct keymap *keys,
         canvas_print(canvas, x, y, BOLD(PLAIN), "%s", binding->label);
         canvas_print(canvas, x + LABEL_WIDTH, y, TINT(PLAIN), "%s", binding->help);
     }
-    if (kind->draw_legend)
-        kind->draw_legend(
-            canvas, (struct area){inside.left, inside.top + rows + 2, inside.width, LEGEND_ROWS});
+    draw_legend(&legend, canvas,
+                (struct area){inside.left, inside.top + rows + 2, inside.width, 0});
 }
 
 static void draw(const struct loop *loop, struct canvas *canvas)
@@ -77,10 +102,11 @@ static void draw(const struct loop *loop, struct canvas *canvas)
         canvas_print(canvas, 0, 1, TINT(PLAIN), "Need %dx%d", LEAST_WIDTH, LEAST_HEIGHT);
         return;
     }
-    draw_hints(canvas, &loop->keys);
+    const struct keymap keys = keymap_of(loop);
+    draw_hints(canvas, &keys);
     loop->kind->draw(loop->state, canvas);
     if (loop->helping)
-        draw_help(canvas, &loop->keys, loop->kind);
+        draw_help(canvas, &keys, loop);
 }
 
 static void send_frame(struct loop *loop)
@@ -96,9 +122,12 @@ static void send_frame(struct loop *loop)
 // Time passes for a screen only while it is running and can be seen.
 static void advance(struct loop *loop)
 {
+    struct terminal *const terminal = &loop->app->terminal;
+    terminal->canvas.motion =
+        loop->app->preferences.motion == MOTION_ON && !link_is_slow(&terminal->link);
     const int64_t now = clock_ms();
     const int elapsed = loop->next_advance == FOREVER ? 0 : (int)(now - loop->last_advance);
-    const bool hidden = loop->helping || is_cramped(&loop->app->terminal.canvas);
+    const bool hidden = loop->helping || is_cramped(&terminal->canvas);
     const int delay =
         hidden || !loop->kind->advance ? FOREVER : loop->kind->advance(loop->state, elapsed);
     loop->last_advance = now;
@@ -124,9 +153,12 @@ static const struct binding *find_binding(const struct keymap *keys, int key)
 
 static void press(struct loop *loop, int key)
 {
-    const struct binding *binding = find_binding(&loop->keys, key);
+    if (!loop->helping && loop->kind->type && loop->kind->type(loop->state, key))
+        return;
+    const struct keymap keys = keymap_of(loop);
+    const struct binding *binding = find_binding(&keys, key);
     if (!binding && key >= 'A' && key <= 'Z')
-        binding = find_binding(&loop->keys, key - 'A' + 'a'); // caps lock
+        binding = find_binding(&keys, key - 'A' + 'a'); // caps lock
     if (loop->helping || key == '?') {
         loop->helping = !loop->helping;
         interrupt(loop);
@@ -149,22 +181,9 @@ static int64_t deadline_of(const struct loop *loop)
                                                                           : loop->next_advance;
 }
 
-static struct keymap keymap_of(const struct screen_kind *kind)
-{
-    struct keymap keys = {};
-    for (size_t table = 0; table < CDS_COUNT(kind->bindings) && kind->bindings[table]; table++) {
-        for (const struct binding *binding = kind->bindings[table]; binding->keys[0]; binding++) {
-            keys.items[keys.count++] = binding;
-            keys.labelled += binding->label != nullptr;
-        }
-    }
-    return keys;
-}
-
 void run_screen(struct app *app, const struct screen_kind *kind, void *state)
 {
-    struct loop loop = {
-        .app = app, .kind = kind, .state = state, .keys = keymap_of(kind), .next_advance = FOREVER};
+    struct loop loop = {.app = app, .kind = kind, .state = state, .next_advance = FOREVER};
     terminal_use_mouse(kind->uses_mouse);
     advance(&loop);
     while (!app->leaving && !app->failed && !app->terminal.gone) {

@@ -63,7 +63,7 @@ static void frame_cells(struct automaton *automaton)
     struct viewport fitted = {.area = viewport->area,
                               .size = {(int)fmin((double)box.width, SIMULATION_VIEW_SIDE),
                                        (int)fmin((double)box.height, SIMULATION_VIEW_SIDE)}};
-    const int closest = simulation->kind == SIMULATION_LIFE ? ZOOM_TWO_COLUMNS : ZOOM_HALF_BLOCKS;
+    const int closest = simulation->kind == SIMULATION_LIFE ? ZOOM_CLOSE : ZOOM_HALF_BLOCKS;
     if (!automaton->playback_keys.zoom_chosen)
         viewport->zoom = cds_max(closest, viewport_fitting_zoom(&fitted));
     cds_point centre = simulation_view_tile_at(&automaton->simulation_view,

@@ -55,17 +55,21 @@ void simulation_view_remember(struct simulation_view *simulation_view,
             cds_world_put_word(past, column, y, cds_world_word(cells, column, y));
 }
 
+// The cells so many generations ago, or null.
+static const cds_world *past_of(const struct simulation_view *simulation_view, int age)
+{
+    const int64_t generation = simulation_view->simulation->generation - age;
+    const int slot = (int)(generation % SIMULATION_VIEW_MEMORY);
+    return generation >= 0 && simulation_view->past_generations[slot] == generation
+               ? simulation_view->past[slot]
+               : nullptr;
+}
+
 static enum glyph glyph_by_age(const struct simulation_view *simulation_view, cds_point cell)
 {
-    for (int age = 1;
-         age <= SIMULATION_VIEW_MEMORY && age <= simulation_view->simulation->generation; age++) {
-        const int64_t generation = simulation_view->simulation->generation - age;
-        const int slot = (int)(generation % SIMULATION_VIEW_MEMORY);
-        if (!simulation_view->past[slot] || simulation_view->past_generations[slot] != generation)
-            break;
-        if (!cds_world_get(simulation_view->past[slot], cell))
+    for (int age = 1; age <= SIMULATION_VIEW_MEMORY && past_of(simulation_view, age); age++)
+        if (!cds_world_get(past_of(simulation_view, age), cell))
             return age == 1 ? GLYPH_CELL + 2 : GLYPH_CELL + 1;
-    }
     return GLYPH_CELL;
 }
 
@@ -79,9 +83,24 @@ static enum glyph glyph_by_neighbours(const cds_world *cells, cds_point cell)
     return (enum glyph)(GLYPH_CELL + shades[count]);
 }
 
-static enum glyph glyph_at(const void *scene, cds_point tile)
+// A cell that has just died glows as it cools.
+static enum glyph glyph_of_dead(const struct simulation_view *simulation_view, cds_point cell)
 {
-    const struct simulation_view *const simulation_view = scene;
+    for (int age = 1; age <= SIMULATION_VIEW_MEMORY && past_of(simulation_view, age); age++)
+        if (cds_world_get(past_of(simulation_view, age), cell))
+            return age == 1 ? GLYPH_COOLEST_EMBER + 1 : GLYPH_COOLEST_EMBER;
+    return GLYPH_VOID;
+}
+
+struct scene {
+    const struct simulation_view *simulation_view;
+    bool has_embers;
+};
+
+static enum glyph glyph_at(const void *data, cds_point tile)
+{
+    const struct scene *const scene = data;
+    const struct simulation_view *const simulation_view = scene->simulation_view;
     const struct simulation *const simulation = simulation_view->simulation;
     const cds_world *const cells = simulation_cells(simulation);
     const cds_surface surface = cds_world_surface(cells);
@@ -90,7 +109,7 @@ static enum glyph glyph_at(const void *scene, cds_point tile)
         (surface.height && (cell.y < 0 || cell.y >= surface.height)))
         return GLYPH_UNSEEN;
     if (!cds_world_get(cells, cell))
-        return GLYPH_VOID;
+        return scene->has_embers ? glyph_of_dead(simulation_view, cell) : GLYPH_VOID;
     if (simulation_view->shading == BY_NEIGHBOURS)
         return glyph_by_neighbours(cells, cell);
     for (int colour = 0; colour < CDS_GROWTH_COLOURS && simulation->growth.colours[colour];
@@ -113,8 +132,9 @@ static void mark_word(void *context, int column, int y, uint64_t cells)
     for (int i = 0; i < 2; i++) {
         const struct area place = viewport_cells_of(
             marker->viewport, simulation_view_tile_at(marker->simulation_view, ends[i], y));
-        if (place.width &&
-            marker->canvas->cells[place.top * marker->canvas->width + place.left].glyph == ' ')
+        const struct cell *const cell =
+            &marker->canvas->cells[place.top * marker->canvas->width + place.left];
+        if (place.width && cell->glyph == ' ' && !cell->style.back)
             canvas_glyphs(marker->canvas, place.left, place.top, TINT(TEAL), L"•", L".");
     }
 }
@@ -122,7 +142,9 @@ static void mark_word(void *context, int column, int y, uint64_t cells)
 void draw_simulation_view(const struct simulation_view *simulation_view,
                           const struct viewport *viewport, struct canvas *canvas)
 {
-    viewport_draw(viewport, canvas, glyph_at, simulation_view);
+    const bool has_embers = canvas->motion && canvas->many_colours &&
+                            viewport->zoom < ZOOM_BRAILLE && simulation_view->shading == BY_AGE;
+    viewport_draw(viewport, canvas, glyph_at, &(struct scene){simulation_view, has_embers});
     // An overview samples too few cells to find a lone glider.
     if (viewport->zoom > ZOOM_BRAILLE)
         cds_world_visit(simulation_cells(simulation_view->simulation), mark_word,
@@ -131,7 +153,8 @@ void draw_simulation_view(const struct simulation_view *simulation_view,
 
 static enum glyph face_at(const void *scene, cds_point point)
 {
-    static const enum glyph faces[FACE_COUNT] = {GLYPH_FRONT, GLYPH_RECENT, GLYPH_WALL};
+    static const enum glyph faces[FACE_COUNT] = {GLYPH_HOTTEST_EMBER - 1, GLYPH_HOTTEST_EMBER - 2,
+                                                 GLYPH_COOLEST_EMBER + 1};
     const struct raster *const raster = scene;
     const int pixel = raster->pixels[(size_t)point.y * (size_t)raster->width + (size_t)point.x];
     return pixel ? faces[(pixel - 1) % FACE_COUNT] : GLYPH_VOID;
@@ -140,6 +163,6 @@ static enum glyph face_at(const void *scene, cds_point point)
 void draw_history(const struct raster *raster, struct area area, struct canvas *canvas)
 {
     struct viewport viewport = {.area = area, .size = {raster->width, raster->height}};
-    viewport.zoom = viewport_fitting_zoom(&viewport);
+    viewport_fit(&viewport);
     viewport_draw(&viewport, canvas, face_at, raster);
 }

@@ -7,6 +7,7 @@ constexpr int FRAME_BYTES = 2000;       // two of these take a second at 4 kB/s
 constexpr int FIRST_FRAME_BYTES = 5600; // a whole 80x24 screen
 constexpr int FIRST_ANSWER_MS = 450;
 constexpr int LATER_ANSWER_MS = 1800;
+constexpr int SLOW_ANSWER_MS = 100;
 constexpr int MUTE_AFTER_MS = 3000;
 constexpr int DEAD_AFTER_MS = 6000;
 
@@ -32,6 +33,11 @@ bool link_is_clear(const struct link *link)
 {
     const int awaited = link->unanswered - link->overdue;
     return awaited + (awaited && link->last_bytes > FRAME_BYTES * 3 / 2) < MOST_UNANSWERED;
+}
+
+bool link_is_slow(const struct link *link)
+{
+    return link->usual_wait > SLOW_ANSWER_MS;
 }
 
 int link_budget(struct link *link, int64_t now)
@@ -65,6 +71,8 @@ void link_answered(struct link *link, int64_t now)
     link->overdue -= link->overdue > link->unanswered;
     if (!link->has_answered)
         link->round_trip = now - link->waiting_since;
+    else
+        link->usual_wait = (3 * link->usual_wait + now - link->waiting_since) / 4;
     link->has_answered = true;
     link->waiting_since = now;
 }

@@ -14,9 +14,13 @@ struct link {
     int last_bytes; // of the latest frame
     bool has_answered;
     int64_t waiting_since, round_trip;
+    int64_t usual_wait; // for an answer, of late
 };
 
 bool link_is_clear(const struct link *link);
+
+// Whether frames take so long that effects would crowd out the game.
+bool link_is_slow(const struct link *link);
 
 // How many bytes the next frame may take: 0 to skip it.
 int link_budget(struct link *link, int64_t now);

@@ -112,6 +112,7 @@ static void configure(struct terminal *terminal, bool ascii)
     canvas->braille = canvas->unicode && strcmp(termname(), "linux") != 0; // its fonts have none
     canvas->colour = !(no_colour && *no_colour) && has_colors() && start_color() == OK &&
                      use_default_colors() == OK;
+    canvas->many_colours = canvas->colour && COLORS >= 256;
     cbreak();
     noecho();
     // Ctrl-C must not throw away an answer: curses may have seen it waiting, and would block on it.
@@ -124,6 +125,18 @@ static void configure(struct terminal *terminal, bool ascii)
         set_escdelay(ESCAPE_DELAY_MS);
 }
 
+// Terminals say so in COLORTERM, but curses knows of it only under another name. Or null.
+static SCREEN *open_in_true_colour(FILE *keyboard)
+{
+    const char *const claim = getenv("COLORTERM"), *const type = getenv("TERM");
+    const char *const suffix = type ? strstr(type, "-256color") : nullptr;
+    if (!claim || !suffix || (strcmp(claim, "truecolor") != 0 && strcmp(claim, "24bit") != 0))
+        return nullptr;
+    char name[64];
+    snprintf(name, sizeof name, "%.*s-direct", (int)(suffix - type), type);
+    return newterm(name, stdout, keyboard);
+}
+
 bool terminal_open(struct terminal *terminal, bool ascii, struct problem *problem)
 {
     *terminal = (struct terminal){};
@@ -134,7 +147,9 @@ bool terminal_open(struct terminal *terminal, bool ascii, struct problem *proble
     catch_signals();
     measure_window(terminal);
     errno = 0;
-    terminal->curses = newterm(nullptr, stdout, terminal->keyboard);
+    terminal->curses = open_in_true_colour(terminal->keyboard);
+    if (!terminal->curses)
+        terminal->curses = newterm(nullptr, stdout, terminal->keyboard);
     // A terminal that is too new for the host to know, as is common over SSH, will follow xterm.
     if (!terminal->curses)
         terminal->curses = newterm("xterm-256color", stdout, terminal->keyboard);
@@ -194,9 +209,11 @@ static int read_sequence(struct terminal *terminal, int code)
 static int translate(struct terminal *terminal, int code)
 {
     static const int names[][2] = {
-        {KEY_UP, UP},         {KEY_RIGHT, RIGHT},     {KEY_DOWN, DOWN},   {KEY_LEFT, LEFT},
-        {KEY_HOME, HOME},     {KEY_END, END},         {KEY_ENTER, ENTER}, {KEY_F(1), '?'},
-        {KEY_PPAGE, PAGE_UP}, {KEY_NPAGE, PAGE_DOWN}, {'\r', ENTER},
+        {KEY_UP, UP},           {KEY_RIGHT, RIGHT}, {KEY_DOWN, DOWN},
+        {KEY_LEFT, LEFT},       {KEY_HOME, HOME},   {KEY_END, END},
+        {KEY_ENTER, ENTER},     {KEY_F(1), '?'},    {KEY_PPAGE, PAGE_UP},
+        {KEY_NPAGE, PAGE_DOWN}, {'\r', ENTER},      {KEY_BACKSPACE, BACKSPACE},
+        {KEY_DC, BACKSPACE},    {'\b', BACKSPACE},
     };
     for (size_t i = 0; i < CDS_COUNT(names); i++)
         if (names[i][0] == code)

@@ -6,18 +6,24 @@
 #include "tui/canvas.h"
 #include "tui/keys.h"
 #include "tui/slow_link.h"
+#include "tui/theme.h"
 #include "util/base.h"
 
 #include <stdio.h>
 
 constexpr int FOREVER = -1;
 
+// Of two waits, either of which may be FOREVER.
+static inline int sooner(int first, int second)
+{
+    return first == FOREVER || (second != FOREVER && second < first) ? second : first;
+}
+
 struct terminal {
     struct canvas canvas; // the next frame
     struct canvas shown;
     int next_cell; // where a frame that ran out of bytes will go on
-    short pairs[COLOUR_COUNT][COLOUR_COUNT];
-    short pair_count;
+    struct theme theme;
 
     int window_rows; // drawn on or not
     FILE *keyboard;
@@ -32,6 +38,7 @@ enum event { EVENT_NONE, EVENT_KEY, EVENT_RESIZE, EVENT_RESUME };
 
 [[nodiscard]] bool terminal_open(struct terminal *terminal, bool ascii, struct problem *problem);
 void terminal_close(struct terminal *terminal);
+void terminal_use_theme(struct terminal *terminal, int number);
 void terminal_use_mouse(bool wanted);
 
 // Returns EVENT_NONE at the deadline, and also when the link has news or the terminal is gone.

@@ -32,7 +32,7 @@ static const struct style wall_styles[] = {
     [FALSE_WALL] = {.fore = RED, .bold = true},
 };
 
-static const struct style mouse_style = {.fore = BLACK, .back = FLAME, .bold = true};
+static const struct style mouse_style = {.fore = INK, .back = FLAME, .bold = true};
 
 static enum wall wall_at(const struct layout *layout, cds_point tile)
 {
@@ -110,7 +110,7 @@ static void draw_inside(const struct layout *layout, struct canvas *canvas, int 
         struct style style = is_text ? text_style : wall_styles[south];
         if (colour != PLAIN)
             style =
-                (struct style){.fore = BLACK, .back = (uint8_t)colour, .reverse = !canvas->colour};
+                (struct style){.fore = INK, .back = (uint8_t)colour, .reverse = !canvas->colour};
         style.underline = is_text && south != NO_WALL;
         canvas_put(canvas, x + 1 + i, y, is_text ? text[place] : " _"[south != NO_WALL], style);
     }
@@ -227,24 +227,15 @@ static void draw_status(const struct board *board, struct canvas *canvas)
                  last_line(channel_errors(&driver->process.channel)).text);
 }
 
-static void draw_legend(struct canvas *canvas, struct area area)
+static void explain(const struct board *, struct legend *legend)
 {
-    static const char *const meanings[] = {
-        [UNKNOWN_WALL] = "a wall that the bot has not drawn",
-        [KNOWN_WALL] = "a wall that it has drawn",
-        [FALSE_WALL] = "a wall that it has drawn, but is not there",
-    };
-    canvas_glyphs(canvas, area.left, area.top, mouse_style, L"↑", L"^");
-    canvas_print(canvas, area.left + 3, area.top, TINT(PLAIN),
-                 "the mouse; colours and text are the bot's own");
-    for (enum wall wall = UNKNOWN_WALL; wall <= FALSE_WALL; wall++) {
-        draw_upright(canvas, area.left, area.top + (int)wall, wall);
-        canvas_print(canvas, area.left + 3, area.top + (int)wall, TINT(PLAIN), "%s",
-                     meanings[wall]);
-    }
-    canvas_print(canvas, area.left, area.top + 5, TINT(PLAIN),
-                 "Distances are in half steps. A lower score is better.");
+    static const char *const lines[] = {
+        "The arrow is the mouse.",          "Colours and text are the bot's.",
+        "Distances are in half steps.",     "Faint wall: the bot lacks it.",
+        "Bold wall: the bot has drawn it.", "Red wall: drawn, but not there."};
+    for (size_t i = 0; i < CDS_COUNT(lines); i++)
+        legend_add(legend, true, GLYPH_VOID, lines[i]);
 }
 
-const struct board_kind thin_wall_board = {bindings, draw, draw_status, draw_legend,
+const struct board_kind thin_wall_board = {bindings, draw, draw_status, explain,
                                            .has_end_panel = false};

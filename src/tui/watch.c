@@ -2,6 +2,7 @@
 
 #include "animation/editing.h"
 #include "tui/animation_view.h"
+#include "tui/minimap.h"
 #include "tui/playback_keys.h"
 
 #include <limits.h>
@@ -65,7 +66,7 @@ static void fit_viewport(struct watch *watch)
     watch->playback_keys.viewport.area = pane_area(watch, 0);
     watch->playback_keys.viewport.size = (cds_point){floor->width, floor->height};
     if (!watch->playback_keys.zoom_chosen)
-        watch->playback_keys.viewport.zoom = viewport_fitting_zoom(&watch->playback_keys.viewport);
+        viewport_fit(&watch->playback_keys.viewport);
 }
 
 static void begin(struct watch *watch)
@@ -74,6 +75,7 @@ static void begin(struct watch *watch)
     watch->playback_keys.cursor = watch->playback_keys.viewport.centre =
         (cds_point){floor->width / 2, floor->height / 2};
     watch->playback_keys.has_cursor = watch->playback_keys.tempo.paused = false;
+    watch->playback_keys.viewport.has_thin_walls = cds_is_lattice(floor);
     watch->held = 0;
     fit_viewport(watch);
 }
@@ -120,7 +122,7 @@ static int advance(void *state, int elapsed)
     fit_viewport(watch);
     if (watch->playback_keys.following && animation_focus(animation) != CDS_NO_TILE)
         viewport_follow(&watch->playback_keys.viewport,
-                        cds_grid_point(&animation->level.floor, animation_focus(animation)));
+                        cds_grid_point(&animation->level.floor, animation_focus(animation)), false);
     if (watch->playback_keys.tempo.paused)
         return FOREVER;
     if (animation_is_over(animation))
@@ -253,6 +255,7 @@ static void draw(void *state, struct canvas *canvas)
         pane.area = pane_area(watch, i);
         draw_animation(animation, &animation->traces[i], &pane, canvas);
         draw_cursor(&watch->playback_keys, &pane, canvas);
+        draw_minimap(&pane, canvas, watch->playback_keys.cursor);
         if (animation->trace_count > 1)
             draw_trace_status(animation, &animation->traces[i], canvas, pane.area.left + 1,
                               pane.area.top - 1);

@@ -30,9 +30,12 @@ static void discard(const char *, size_t, void *)
 static int note_property(VTermProp property, VTermValue *value, void *data)
 {
     struct pty *const pty = data;
+    // Unlike a terminal, libvterm hides the cursor again if it was hidden when last saved.
+    const bool is_restoring = pty->has_just_switched;
+    pty->has_just_switched = property == VTERM_PROP_ALTSCREEN && !value->boolean;
     if (property == VTERM_PROP_ALTSCREEN)
         pty->on_alternate_screen = value->boolean;
-    else if (property == VTERM_PROP_CURSORVISIBLE)
+    else if (property == VTERM_PROP_CURSORVISIBLE && !is_restoring)
         pty->cursor_hidden = !value->boolean;
     else if (property == VTERM_PROP_MOUSE)
         pty->reports_mouse = value->number != VTERM_PROP_MOUSE_NONE;
@@ -277,4 +280,18 @@ void pty_assert_restored(const struct pty *pty)
     assert_false(pty->reports_mouse);
     // An answer that came too late would have been echoed.
     require(!strstr(pty_screen(pty), ";1R"), "a stray answer:\n%s", pty_screen(pty));
+}
+
+void pty_press(struct pty *pty, const char *keys, const char *expected)
+{
+    pty_type(pty, keys);
+    pty_expect(pty, expected);
+}
+
+void pty_quit(struct pty *pty, const char *keys)
+{
+    pty_type(pty, keys);
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_free(pty);
 }

@@ -31,7 +31,7 @@ struct pty {
     double cpu_seconds;
     struct termios modes_before;
     VTerm *vterm;
-    bool on_alternate_screen, cursor_hidden, reports_mouse;
+    bool on_alternate_screen, has_just_switched, cursor_hidden, reports_mouse;
 
     // The link buffers without limit.
     CDS_LIST(struct packet) down, up;
@@ -57,6 +57,12 @@ void pty_expect(struct pty *pty, const char *text);
 void pty_expect_at(struct pty *pty, cds_point cell, const char *text);
 void pty_expect_gone(struct pty *pty, const char *text);
 int pty_await_exit(struct pty *pty);
+
+// Types, and then waits for the text.
+void pty_press(struct pty *pty, const char *keys, const char *expected);
+
+// Types what should end the command, checks that it ends well, and frees the terminal.
+void pty_quit(struct pty *pty, const char *keys);
 
 // The text lasts until the next call.
 const char *pty_screen(const struct pty *pty);
