@@ -30,7 +30,7 @@ static void add_position(struct search *search, cds_position position, struct st
     // With no cut left, the way that the player came makes no difference.
     if (position.cuts == 0)
         position.heading = CDS_NOWHERE;
-    if (cds_record_set_add(&search->seen, &position) == search->steps.count)
+    if (cds_record_set_add(&search->seen, &position) == search->steps.count && !search->seen.failed)
         CDS_PUSH(&search->steps, step);
 }
 

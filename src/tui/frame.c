@@ -100,8 +100,11 @@ static int put_changes(struct terminal *terminal, int budget, bool *whole)
         for (int gap = last + 1; index - last <= JUMP_BYTES && gap >= 0 && gap < index; gap++)
             if (is_empty(terminal->shown.cells[gap]) && is_empty((struct cell){' ', pen}))
                 put_cell(terminal, gap, (struct cell){' ', pen});
+        // Curses writes over a short gap in its own colour, and then changes back.
         spent += cds_min(JUMP_BYTES, abs(index - last - 1) * GLYPH_BYTES) +
-                 (same_style(cell.style, pen) ? 0 : style_bytes(cell.style)) +
+                 (same_style(cell.style, pen) && (index == last + 1 || !pen.back)
+                      ? 0
+                      : style_bytes(cell.style)) +
                  (cell.glyph < 0x80 ? 1 : GLYPH_BYTES);
         put_cell(terminal, index, cell);
         pen = cell.style;
