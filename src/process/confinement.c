@@ -134,7 +134,7 @@ static void replace_shared_memory(const char *temporary)
         mount(temporary, "/dev/shm", nullptr, MS_BIND, nullptr);
 }
 
-static void lower_limit(int resource, rlim_t most)
+static void lower_limit(unsigned resource, rlim_t most)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) == 0 && limit.rlim_max > most)
