@@ -58,7 +58,7 @@ static double descend(cds_difficulty difficulty, uint64_t seed)
     const bool is_won = series.session.view->outcome == CDS_WON;
     driver_free(&driver);
     series_free(&series);
-    return is_won ? ticks / CDS_TICKS_PER_SECOND / 60 : 0;
+    return is_won ? ticks / (int)CDS_TICKS_PER_SECOND / 60 : 0;
 }
 
 bool bench_descents(void)

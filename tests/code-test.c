@@ -65,12 +65,14 @@ TEST(a_slip_is_caught_and_case_is_not_one)
 // If this fails, a code that someone has sent would give another game: it needs a new version.
 TEST(codes_of_version_1_keep_their_games)
 {
-    FILE *const file = fopen(source_path("tests/data/codes.txt"), "r");
+    char *const text = read_text_file(source_path("tests/data/codes.txt"));
     char code[64], hash[32];
     int count = 0;
-    for (; file && fscanf(file, "%63s %31s", code, hash) == 2; count++)
+    for (const char *line = text; sscanf(line, "%63s %31s", code, hash) == 2;
+         line = strchr(line, '\n') + 1, count++)
         assert_string_equal(text_of("%016llx", (unsigned long long)hash_of(parsed(code))), hash);
-    assert_true(count >= 5 && fclose(file) == 0);
+    assert_true(count >= 5);
+    free(text);
 }
 
 TEST(a_game_tells_its_code)

@@ -31,6 +31,13 @@ struct notation {
     const char *head, *row_head, *wall, *floor, *between, *row_tail, *between_rows, *tail;
 };
 
+static FILE *create_maze_file(void)
+{
+    FILE *const file = fopen("m", "w");
+    require(file, "cannot write the maze");
+    return file;
+}
+
 static void write_tiles(FILE *file, const cds_grid *floor, const struct notation *notation)
 {
     fputs(notation->head, file);
@@ -95,7 +102,7 @@ TEST(arrays_and_spreadsheets_keep_every_tile)
     };
     for (unsigned seed = 0; seed < 10 * CDS_COUNT(notations); seed++) {
         cds_level level = sample(seed / CDS_COUNT(notations));
-        FILE *const file = fopen("m", "w");
+        FILE *const file = create_maze_file();
         write_tiles(file, &level.floor, &notations[seed % CDS_COUNT(notations)]);
         assert_reads_as(&level.floor, file);
         cds_level_free(&level);
@@ -142,7 +149,7 @@ TEST(drawings_of_cells_keep_every_wall)
     constexpr unsigned KINDS = 9;
     for (unsigned seed = 0; seed < 12 * KINDS; seed++) {
         cds_level level = sample(seed / KINDS);
-        FILE *const file = fopen("m", "w");
+        FILE *const file = create_maze_file();
         const int kind = (int)(seed % KINDS);
         fputs(seed % 2 ? "A title\n" : "", file);
         if (kind < 6)

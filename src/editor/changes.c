@@ -10,10 +10,10 @@ enum brush brush_at(const cds_level *level, cds_point point)
 {
     for (cds_mark mark = 0; mark < CDS_MARK_COUNT; mark++)
         if (cds_level_is_marked(level, mark, point))
-            return (enum brush)(BRUSH_MARK + mark);
+            return (enum brush)(BRUSH_MARK + (int)mark);
     for (size_t i = 0; i < level->pieces.count; i++)
         if (cds_same_point(level->pieces.items[i].point, point))
-            return (enum brush)(BRUSH_PIECE + level->pieces.items[i].kind);
+            return (enum brush)(BRUSH_PIECE + (int)level->pieces.items[i].kind);
     return cds_grid_at(&level->floor, point) ? BRUSH_FLOOR : BRUSH_WALL;
 }
 
@@ -38,8 +38,9 @@ static void add_piece(cds_level *level, cds_level_piece piece)
     const cds_tile tile = cds_grid_tile(&level->floor, piece.point);
     CDS_PUSH(&level->pieces, piece);
     cds_level_piece *const pieces = level->pieces.items;
-    for (size_t i = level->pieces.count;
-         i-- > 1 && cds_grid_tile(&level->floor, pieces[i - 1].point) > tile;) {
+    for (size_t i = level->pieces.count - 1;
+         !level->pieces.failed && i > 0 && cds_grid_tile(&level->floor, pieces[i - 1].point) > tile;
+         i--) {
         pieces[i] = pieces[i - 1];
         pieces[i - 1] = piece;
     }

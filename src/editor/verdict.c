@@ -11,8 +11,8 @@ static bool find_live(cds_grid *live, const cds_level *level, cds_mode mode,
                       struct problem *problem)
 {
     cds_points pins = {};
-    const cds_mark last = mode == CDS_PUZZLE ? CDS_START : mode == CDS_CHASE ? CDS_LAIR : CDS_GOAL;
-    for (cds_mark mark = CDS_START; mark <= last; mark++)
+    const cds_mark last = mode == CDS_CHASE ? CDS_LAIR : CDS_GOAL;
+    for (cds_mark mark = CDS_START; mark <= (mode == CDS_PUZZLE ? CDS_START : last); mark++)
         for (size_t i = 0; i < level->marks[mark].count; i++)
             CDS_PUSH(&pins, level->marks[mark].items[i]);
     for (size_t i = 0; mode == CDS_PUZZLE && i < level->pieces.count; i++)
@@ -36,7 +36,7 @@ static bool judge_puzzle(struct verdict *verdict, const struct session *session,
     verdict->is_sound = verdict->par > 0;
     if (verdict->par)
         describe(&verdict->remark, "Par %d: it can be won in that many turns.", verdict->par);
-    else if (session->view->outcome != CDS_PLAYING)
+    else if (cds_game_view(session->game)->outcome != CDS_PLAYING)
         describe(&verdict->remark, "The fill buries %s before the first move.",
                  solution.actions ? "every hunter" : "a gem");
     else
@@ -79,7 +79,7 @@ bool judge_level(struct verdict *verdict, const cds_level *level, size_t most_st
 {
     struct session session = {};
     struct setup *const setup = &session.recording.setup;
-    const char *warning;
+    const char *warning = nullptr;
     int mode = CDS_CHASE;
     (void)parse_name(cds_level_note(level, "mode"), cds_mode_names, &mode);
     *verdict = (struct verdict){.mode = (cds_mode)mode};

@@ -67,11 +67,11 @@ struct cds_game {
                                          const cds_grid *floor);
 
 // Pins what must not fill, and points the view at the storage. Frees the game if anything failed.
-[[nodiscard]] cds_status cds_game_complete(cds_game **game);
+[[nodiscard]] cds_status cds_game_complete(cds_game **made);
 
 // A game in which the player sees the same within a window on the maze, and which has nothing
 // outside it. Its tiles are the window's, which is under 64 wide. The view must have no fog.
-[[nodiscard]] cds_status cds_game_from_view(cds_game **game, const cds_view *view, cds_point corner,
+[[nodiscard]] cds_status cds_game_from_view(cds_game **made, const cds_view *view, cds_point corner,
                                             cds_point size);
 
 // Notes a failure, and says whether there has been none.

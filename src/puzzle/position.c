@@ -26,8 +26,9 @@ static void add_piece(cds_puzzle *puzzle, cds_position *position, cds_piece piec
 cds_status cds_puzzle_from_view(cds_puzzle *puzzle, cds_position *position, const cds_view *view)
 {
     *puzzle = (cds_puzzle){};
-    *position = (cds_position){
-        .player = (uint16_t)view->player, .heading = view->heading, .cuts = (uint16_t)view->cuts};
+    *position = (cds_position){.player = (uint16_t)view->player,
+                               .heading = (uint16_t)view->heading,
+                               .cuts = (uint16_t)view->cuts};
     if (cds_floors_init(&puzzle->floors, view->open))
         return CDS_NO_MEMORY;
     for (const cds_hunter *hunter = view->hunters; hunter < view->hunters + view->hunter_count;

@@ -59,7 +59,7 @@ static cds_turn_result walk(cds_puzzle *puzzle, cds_position *position, cds_dire
     if (!is_floor(puzzle, position, next) || has_hunter(puzzle, position, next))
         return CDS_TURN_BLOCKED;
     position->player = (uint16_t)next;
-    position->heading = side;
+    position->heading = (uint16_t)side;
     take_pieces(puzzle, position);
     return CDS_TURN_TAKEN;
 }

@@ -136,7 +136,7 @@ static struct code tidied(const char *text)
     for (size_t length = 0; *text && length < sizeof code.text - 1; text++) {
         const char c = (char)toupper((unsigned char)*text);
         if (!isspace((unsigned char)c))
-            code.text[length++] = (char)(c == 'O' ? '0' : c == 'I' || c == 'L' ? '1' : c);
+            code.text[length++] = (char)(strchr("OIL", c) ? '0' + (c != 'O') : c);
     }
     return code;
 }

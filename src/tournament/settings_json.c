@@ -168,10 +168,10 @@ bool differ_in(const json_t *first, const json_t *second, const char *key)
 }
 
 // Setting a later rule to its lowest is how to play as a file from before that rule did.
-static bool sets_no_more(const json_t *first, const json_t *second)
+static bool sets_no_more(const json_t *header, const json_t *model)
 {
-    const json_t *const own = json_object_get(first, "set"), *const other =
-                                                                 json_object_get(second, "set");
+    const json_t *const own = json_object_get(header, "set"), *const other =
+                                                                  json_object_get(model, "set");
     for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++) {
         const json_t *const value = json_object_get(own, rule->name);
         const bool is_off =

@@ -117,7 +117,7 @@ void draw_actors(const struct board *board, struct canvas *canvas)
             board_mark(board, canvas, view->hunters[i].tile, GLYPH_BURIED);
     for (int i = 0; i < view->hunter_count; i++) {
         const cds_hunter *const hunter = &view->hunters[i];
-        const enum glyph glyph = (enum glyph)(GLYPH_HUNTER + hunter->kind);
+        const enum glyph glyph = glyph_of_hunter(hunter->kind);
         if (!hunter->buried)
             viewport_mark_in(&board->viewport, canvas,
                              cds_grid_point(view->open, shown_tile(view, hunter)), glyph,

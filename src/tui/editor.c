@@ -2,6 +2,7 @@
 
 #include "editor/changes.h"
 #include "editor/verdict.h"
+#include "process/paths.h"
 #include "tui/level_view.h"
 #include "tui/play.h"
 #include "tui/prompt.h"
@@ -45,16 +46,16 @@ static const struct binding bindings[] = {
     QUIET('J', DIG + 2),
     QUIET('H', DIG + 3),
     {{' '}, TOGGLE, "space", "wall or floor", "wall/floor"},
-    {{'1'}, PLACE + BRUSH_MARK, "0-9", "put a piece here", "piece"},
-    QUIET('2', PLACE + BRUSH_MARK + 1),
-    QUIET('3', PLACE + BRUSH_MARK + 2),
-    QUIET('4', PLACE + BRUSH_MARK + 3),
-    QUIET('5', PLACE + BRUSH_PIECE),
-    QUIET('6', PLACE + BRUSH_PIECE + 1),
-    QUIET('7', PLACE + BRUSH_PIECE + 2),
-    QUIET('8', PLACE + BRUSH_PIECE + 3),
-    QUIET('9', PLACE + BRUSH_PIECE + 4),
-    QUIET('0', PLACE + BRUSH_PIECE + 5),
+    {{'1'}, PLACE + (int)BRUSH_MARK, "0-9", "put a piece here", "piece"},
+    QUIET('2', PLACE + (int)BRUSH_MARK + 1),
+    QUIET('3', PLACE + (int)BRUSH_MARK + 2),
+    QUIET('4', PLACE + (int)BRUSH_MARK + 3),
+    QUIET('5', PLACE + (int)BRUSH_PIECE),
+    QUIET('6', PLACE + (int)BRUSH_PIECE + 1),
+    QUIET('7', PLACE + (int)BRUSH_PIECE + 2),
+    QUIET('8', PLACE + (int)BRUSH_PIECE + 3),
+    QUIET('9', PLACE + (int)BRUSH_PIECE + 4),
+    QUIET('0', PLACE + (int)BRUSH_PIECE + 5),
     {{'x', BACKSPACE}, ERASE, "x r-click", "clear to floor", nullptr},
     QUIET(RIGHT_CLICK, POINT_AND_ERASE),
     {{CLICK}, POINT, "click drag", "paint, or move a piece", nullptr},
@@ -162,7 +163,7 @@ static void end_change(struct editor *editor, cds_level copy, const char *refusa
 static void paint_between(struct editor *editor, cds_point from, cds_point to, enum brush brush)
 {
     cds_level copy = begin_change(editor);
-    const char *refusal = nullptr;
+    const char *refusal = "";
     bool has_changed = false;
     for (int y = cds_min(from.y, to.y); !editor->app->failed && y <= cds_max(from.y, to.y); y++)
         for (int x = cds_min(from.x, to.x); x <= cds_max(from.x, to.x); x++) {
@@ -176,12 +177,22 @@ static void paint_between(struct editor *editor, cds_point from, cds_point to, e
     if (has_changed && brush >= BRUSH_MARK && !cds_same_point(from, to) &&
         brush_at(&copy, from) == brush)
         paint(&copy, from, BRUSH_FLOOR);
-    end_change(editor, copy, has_changed ? nullptr : refusal ? refusal : "");
+    end_change(editor, copy, has_changed ? nullptr : refusal);
 }
 
 static void paint_here(struct editor *editor, enum brush brush)
 {
     paint_between(editor, editor->cursor, editor->cursor, brush);
+}
+
+// A drag moves a piece, and a second click takes away what the first put there.
+static enum brush brush_for(enum brush chosen, enum brush under, bool is_drag)
+{
+    if (is_drag && under >= BRUSH_MARK)
+        return under;
+    if (under != chosen)
+        return chosen;
+    return under == BRUSH_FLOOR ? BRUSH_WALL : BRUSH_FLOOR;
 }
 
 static void click(struct editor *editor, bool erases)
@@ -197,13 +208,10 @@ static void click(struct editor *editor, bool erases)
             editor->brush = (enum brush)row;
     } else if (cds_grid_contains(floor, from) && cds_grid_contains(floor, to)) {
         const enum brush under = brush_at(level_of(editor), from);
-        const bool moves = under >= BRUSH_MARK && !cds_same_point(from, to);
-        // A second click takes away what the first put there.
-        const enum brush brush = under != editor->brush ? editor->brush
-                                 : under == BRUSH_FLOOR ? BRUSH_WALL
-                                                        : BRUSH_FLOOR;
         editor->cursor = to;
-        paint_between(editor, from, to, erases ? BRUSH_FLOOR : moves ? under : brush);
+        paint_between(editor, from, to,
+                      erases ? BRUSH_FLOOR
+                             : brush_for(editor->brush, under, !cds_same_point(from, to)));
     }
 }
 
@@ -350,23 +358,35 @@ static void explain(const void *, struct legend *legend)
     legend_add(legend, true, GLYPH_COOLEST_EMBER, "floor that the fill will take");
 }
 
+static enum glyph glyph_of_brush(enum brush brush)
+{
+    if (brush >= BRUSH_PIECE)
+        return glyph_of_piece((cds_piece_kind)(brush - BRUSH_PIECE));
+    if (brush >= BRUSH_MARK)
+        return glyph_of_mark((cds_mark)(brush - BRUSH_MARK));
+    return brush == BRUSH_WALL ? GLYPH_UNSEEN : GLYPH_FLOOR;
+}
+
+static const char *title_of(const struct document *document)
+{
+    const char *const name = cds_level_note(document_level(document), "name");
+    if (name)
+        return name;
+    return *document->path ? base_name(document->path) : "A new level";
+}
+
 static void draw_palette(const struct editor *editor, struct canvas *canvas)
 {
     static const char *const settings[] = {"+ -  cuts", "[ ]  width", "{ }  height", "m    mode",
                                            "n    name"};
     for (enum brush brush = 0; brush < BRUSH_COUNT; brush++) {
         const int y = PALETTE_TOP + (int)brush;
-        const enum glyph glyph =
-            brush >= BRUSH_PIECE  ? glyph_of_piece((cds_piece_kind)(brush - BRUSH_PIECE))
-            : brush >= BRUSH_MARK ? glyph_of_mark((cds_mark)(brush - BRUSH_MARK))
-            : brush == BRUSH_WALL ? GLYPH_UNSEEN
-                                  : GLYPH_FLOOR;
         canvas_put(canvas, 1, y, "  1234567890"[brush],
                    has_brush(editor, brush) ? BOLD(PLAIN) : TINT(FAINT));
         if (!has_brush(editor, brush))
             canvas_print(canvas, 5 + SAMPLE_COLUMNS, y, TINT(FAINT), "%s", brush_names[brush]);
         else
-            draw_choice(canvas, draw_sample(canvas, 3, y, SAMPLE_COLUMNS, glyph), y,
+            draw_choice(canvas, draw_sample(canvas, 3, y, SAMPLE_COLUMNS, glyph_of_brush(brush)), y,
                         brush == editor->brush, brush_names[brush], 8);
     }
     for (int i = 0, y = PALETTE_TOP + BRUSH_COUNT + 1;
@@ -380,7 +400,6 @@ static void draw(void *state, struct canvas *canvas)
     const struct document *const document = editor->document;
     const struct verdict *const verdict = &editor->verdict;
     const cds_grid *const floor = &level_of(editor)->floor;
-    const char *const name = cds_level_note(level_of(editor), "name");
     struct viewport *const viewport = &editor->viewport;
     viewport->area = (struct area){PALETTE_WIDTH + 1, 1, canvas->width - PALETTE_WIDTH - 1,
                                    stage_of(canvas).height};
@@ -391,12 +410,7 @@ static void draw(void *state, struct canvas *canvas)
     draw_level(level_of(editor), &verdict->live, viewport, canvas);
     viewport_frame(viewport, canvas, editor->cursor);
     draw_palette(editor, canvas);
-    int x = canvas_print(
-        canvas, 1, 0, BOLD(PLAIN), "%s",
-        name ? name
-        : *document->path
-            ? (strrchr(document->path, '/') ? strrchr(document->path, '/') + 1 : document->path)
-            : "A new level");
+    int x = canvas_print(canvas, 1, 0, BOLD(PLAIN), "%s", title_of(document));
     x = canvas_print(canvas, x, 0, TINT(PLAIN), "  %s, %dx%d, cuts %d",
                      cds_mode_names[verdict->mode], floor->width, floor->height, verdict->cuts);
     canvas_print(canvas, x, 0, TINT(FAINT), "%s", document_is_saved(document) ? "" : "  unsaved");

@@ -97,11 +97,11 @@ static void note_burial(struct effects *effects, const cds_view *view)
     const int64_t points = view->parts.burials - effects->parts.burials;
     char *const words = add_burst(effects, cds_grid_point(view->open, view->burial), COLOUR_EMBER_1,
                                   8 * view->chain, cds_min(1 + 2 * view->chain, 8));
-    constexpr size_t SIZE = sizeof effects->bursts->words;
     if (view->chain > 1)
-        snprintf(words, SIZE, points ? "CHAIN x%d +%" PRId64 : "CHAIN x%d", view->chain, points);
+        snprintf(words, BURST_WORDS, points ? "CHAIN x%d +%" PRId64 : "CHAIN x%d", view->chain,
+                 points);
     else
-        snprintf(words, SIZE, points ? "+%" PRId64 : "buried", points);
+        snprintf(words, BURST_WORDS, points ? "+%" PRId64 : "buried", points);
 }
 
 void effects_note_tick(struct effects *effects, const cds_game *game)
@@ -115,10 +115,10 @@ void effects_note_tick(struct effects *effects, const cds_game *game)
     if (view->events & CDS_EVENT_BURIAL)
         note_burial(effects, view);
     if (cds_exit_is_open(view) && !effects->exit_was_open)
-        strcpy(add_burst(effects,
-                         cds_grid_point(view->open, cds_grid_next(view->exits, CDS_NO_TILE)),
-                         COLOUR_EXIT, 20, -8),
-               "OPEN");
+        snprintf(add_burst(effects,
+                           cds_grid_point(view->open, cds_grid_next(view->exits, CDS_NO_TILE)),
+                           COLOUR_EXIT, 20, -8),
+                 BURST_WORDS, "OPEN");
     if (view->events & CDS_EVENT_CAUGHT)
         add_burst(effects, player, COLOUR_PURSUER, 14, 4);
     if (view->outcome == CDS_WON)

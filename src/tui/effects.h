@@ -6,6 +6,8 @@
 #include "tui/viewport.h"
 #include "util/list.h"
 
+constexpr size_t BURST_WORDS = 32; // bytes
+
 // Times are in milliseconds, on the effects' own clock.
 struct ember {
     cds_tile tile;
@@ -18,7 +20,7 @@ struct burst {
     enum colour colour;
     int sparks, reach; // a negative reach draws them in
     int64_t began;
-    char words[24];
+    char words[BURST_WORDS];
 };
 
 struct effects {

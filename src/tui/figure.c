@@ -236,7 +236,8 @@ static void draw_text(struct canvas *canvas, struct area area, const wchar_t *te
 static enum colour pixel_at(const char *sprite, int x, int y, enum colour colour)
 {
     const char pixel = sprite[y * SPRITE_SIDE + x];
-    return pixel == '#' ? colour : pixel == 'o' ? INK : pixel == '+' ? WHITE : PLAIN;
+    const enum colour colours[] = {colour, INK, WHITE, PLAIN};
+    return colours[strcspn("#o+", (const char[]){pixel, '\0'})];
 }
 
 static void draw_pixels(struct canvas *canvas, int x, int y, enum colour upper, enum colour lower)

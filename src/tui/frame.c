@@ -18,9 +18,9 @@ static int terminal_colour(const struct terminal *terminal, enum colour colour)
     if (COLORS >= 256)
         return COLORS >= 1 << 24 && shades.rgb != OWN_COLOUR ? cds_max(shades.rgb, GREY)
                                                              : shades.of_256;
-    return COLORS >= 16 || shades.of_16 < GREY ? shades.of_16
-           : shades.of_16 == GREY              ? COLOR_WHITE
-                                               : shades.of_16 - GREY;
+    if (COLORS >= 16 || shades.of_16 < GREY)
+        return shades.of_16;
+    return shades.of_16 == GREY ? COLOR_WHITE : shades.of_16 - GREY;
 }
 
 static short pair_for(const struct terminal *terminal, struct style style)

@@ -2,6 +2,7 @@
 #ifndef TUI_GLYPH_H
 #define TUI_GLYPH_H
 
+#include "culdesac/game.h"
 #include "tui/canvas.h"
 
 constexpr int EMBER_STAGES = 5;
@@ -54,6 +55,11 @@ enum glyph {
     GLYPH_CUT_MARK,
     GLYPH_COUNT,
 };
+
+static inline enum glyph glyph_of_hunter(cds_hunter_kind kind)
+{
+    return (enum glyph)(GLYPH_HUNTER + (int)kind);
+}
 
 // The character that a ground is drawn with. It is blank for wall, unless there is only ASCII.
 struct cell ground_cell(const struct canvas *canvas, enum glyph glyph);

@@ -10,12 +10,10 @@ constexpr int ROOM_FOR_NAME = 110; // columns, in a chase
 
 int draw_stars(struct canvas *canvas, int x, int y, int stars)
 {
+    const wchar_t *const star = canvas->braille ? L"★" : L"*";
     for (int i = 0; i < MOST_STARS; i++)
-        x = canvas_glyphs(canvas, x, y, i < stars ? BOLD(FLAME) : TINT(FAINT),
-                          i >= stars        ? L"·"
-                          : canvas->braille ? L"★"
-                                            : L"*",
-                          i < stars ? L"*" : L".");
+        x = i < stars ? canvas_glyphs(canvas, x, y, BOLD(FLAME), star, L"*")
+                      : canvas_glyphs(canvas, x, y, TINT(FAINT), L"·", L".");
     return x;
 }
 

@@ -13,9 +13,8 @@ enum glyph glyph_of_mark(cds_mark mark)
 enum glyph glyph_of_piece(cds_piece_kind kind)
 {
     if (cds_is_hunter_piece(kind))
-        return (enum glyph)(GLYPH_HUNTER +
-                            (kind == CDS_SPRINTER_PIECE ? CDS_SPRINTER : CDS_SLEEPER));
-    return kind == CDS_GEM_PIECE ? GLYPH_GEM : (enum glyph)(GLYPH_LAMP + kind);
+        return glyph_of_hunter(kind == CDS_SPRINTER_PIECE ? CDS_SPRINTER : CDS_SLEEPER);
+    return kind == CDS_GEM_PIECE ? GLYPH_GEM : (enum glyph)(GLYPH_LAMP + (int)kind);
 }
 
 static enum glyph glyph_at(const void *data, cds_point point)

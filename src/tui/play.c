@@ -237,6 +237,7 @@ static void draw_message(const struct play *play, struct canvas *canvas)
 static void draw_invitation(const struct game_screen *screen, struct canvas *canvas)
 {
     const struct recording *const ghost = screen->series->ghost;
+    const char *const race = screen->series->rival ? "races the ghost" : "races your best";
     const int y = canvas->height - 1;
     canvas_clear(canvas, (struct area){0, y, canvas->width, 1});
     int x = canvas_print(canvas, 1, y, TINT(PLAIN), "You are ");
@@ -246,10 +247,7 @@ static void draw_invitation(const struct game_screen *screen, struct canvas *can
         y, TINT(PLAIN), ". An arrow key starts.  ");
     if (ghost)
         x = canvas_print(canvas, x, y, BOLD(TEAL), "g %s (%.0f)  ",
-                         screen->racing          ? "drops the ghost"
-                         : screen->series->rival ? "races the ghost"
-                                                 : "races your best",
-                         ghost->score);
+                         screen->racing ? "drops the ghost" : race, ghost->score);
     canvas_print(canvas, x, y, TINT(FAINT), "? help  q quit");
 }
 

@@ -11,9 +11,11 @@ struct typing {
     bool is_accepted;
 };
 
-static bool continues_a_character(char byte)
+static size_t without_last_character(const char *text, size_t length)
 {
-    return (byte & 0xc0) == 0x80;
+    while (length > 1 && (text[length - 1] & 0xc0) == 0x80)
+        length--;
+    return length - (length > 0);
 }
 
 static bool type(void *state, int key)
@@ -26,8 +28,7 @@ static bool type(void *state, int key)
         typing->is_accepted =
             !prompt->accept || prompt->accept(prompt->context, prompt->text, &typing->refusal);
     else if (key == BACKSPACE)
-        while (length > 0 && continues_a_character(prompt->text[--length]))
-            ;
+        length = without_last_character(prompt->text, length);
     else if (key >= ' ' && key < UP && length + 1 < sizeof prompt->text)
         prompt->text[length++] = (char)key;
     prompt->text[length] = '\0';

@@ -36,9 +36,10 @@ static void draw_arrow(const struct board *board, struct canvas *canvas, cds_til
         is_shared |= view->pieces[i].tile == tile;
     if (is_shared && cells.width)
         draw_figure(canvas, (struct area){cells.left + cells.width - 1, cells.top, 1, 1},
-                    (enum glyph)(GLYPH_ARROW + way), colour);
+                    (enum glyph)(GLYPH_ARROW + (int)way), colour);
     else
-        viewport_mark_in(&board->viewport, canvas, point, (enum glyph)(GLYPH_ARROW + way), colour);
+        viewport_mark_in(&board->viewport, canvas, point, (enum glyph)(GLYPH_ARROW + (int)way),
+                         colour);
 }
 
 static void draw_next_steps(const struct board *board, struct canvas *canvas)
@@ -50,8 +51,7 @@ static void draw_next_steps(const struct board *board, struct canvas *canvas)
         const bool is_on_gold = cds_preview_fills(&board->preview, next) && board_victims(board);
         if (next != hunter->tile && last_step(view->open, hunter->tile, next) != CDS_NOWHERE)
             draw_arrow(board, canvas, next, last_step(view->open, hunter->tile, next),
-                       is_on_gold ? COLOUR_EMBER_5
-                                  : figure_colour((enum glyph)(GLYPH_HUNTER + hunter->kind)));
+                       is_on_gold ? COLOUR_EMBER_5 : figure_colour(glyph_of_hunter(hunter->kind)));
     }
 }
 

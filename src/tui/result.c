@@ -34,9 +34,9 @@ static const char *title_for(const struct series *series)
         return is_last ? "The last puzzle is solved!" : "Solved!";
     if (series_is_descent(series))
         return series_has_ended(series) ? "You reached the bottom!" : "Floor cleared!";
-    return is_last          ? "You got out of the last maze!"
-           : series->driver ? "The bot got out!"
-                            : titles[CDS_WON];
+    if (is_last)
+        return "You got out of the last maze!";
+    return series->driver ? "The bot got out!" : titles[CDS_WON];
 }
 
 static void draw_row(struct pen *pen, struct style style, const char *name, int64_t points)
@@ -110,9 +110,9 @@ static const char *onward_for(const struct series *series)
         return series_has_ended(series) ? "new run" : "choose an upgrade";
     if (!result_leads_on(series))
         return "play again";
-    return series->category == CATEGORY_CAMPAIGN ? "next level"
-           : is_puzzle                           ? "new puzzle"
-                                                 : "new maze";
+    if (series->category == CATEGORY_CAMPAIGN)
+        return "next level";
+    return is_puzzle ? "new puzzle" : "new maze";
 }
 
 static void draw_contents(struct pen *pen, const struct series *series)
@@ -121,7 +121,7 @@ static void draw_contents(struct pen *pen, const struct series *series)
     const cds_hunter *const catcher = catcher_of(view);
     if (catcher) {
         const int after = draw_sample(pen->canvas, pen->x, pen->y, SAMPLE_COLUMNS,
-                                      (enum glyph)(GLYPH_HUNTER + catcher->kind));
+                                      glyph_of_hunter(catcher->kind));
         canvas_print(pen->canvas, after, pen->y++, BOLD(PLAIN), " The %s caught you.",
                      hunter_names[catcher->kind]);
     }

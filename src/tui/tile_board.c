@@ -34,7 +34,9 @@ static enum glyph lit_floor(const cds_view *view, cds_point point)
 {
     const cds_point player = cds_grid_point(view->open, view->player);
     const int64_t dx = point.x - player.x, dy = point.y - player.y, square = dx * dx + dy * dy;
-    return square <= NEAR_GLOW ? GLYPH_NEAR_GLOW : square <= GLOW ? GLYPH_GLOW : GLYPH_FLOOR;
+    if (square > GLOW)
+        return GLYPH_FLOOR;
+    return square > NEAR_GLOW ? GLYPH_GLOW : GLYPH_NEAR_GLOW;
 }
 
 static enum glyph glyph_at(const void *data, cds_point point)
@@ -89,7 +91,7 @@ static void draw_plan(const struct board *board, struct canvas *canvas)
          hunter++)
         if (!hunter->buried)
             minimap_mark(&minimap, canvas, cds_grid_point(view->open, hunter->tile),
-                         (enum glyph)(GLYPH_HUNTER + hunter->kind));
+                         glyph_of_hunter(hunter->kind));
     minimap_mark(&minimap, canvas, player, GLYPH_PLAYER);
 }
 

@@ -42,7 +42,8 @@ static struct axis axis_of(const struct viewport *viewport, bool is_across)
     const int64_t wanted =
         (int64_t)((is_across ? viewport->centre.x : viewport->centre.y) - axis.extent / mean / 2) *
         mean;
-    axis.origin = spare <= 0 ? spare / 2 : wanted < 0 ? 0 : wanted > spare ? spare : wanted;
+    const int64_t within = wanted > spare ? spare : wanted;
+    axis.origin = spare <= 0 ? spare / 2 : within * (within > 0);
     return axis;
 }
 
@@ -107,10 +108,9 @@ void viewport_mark(const struct viewport *viewport, struct canvas *canvas, cds_p
 void viewport_frame(const struct viewport *viewport, struct canvas *canvas, cds_point point)
 {
     const struct area cells = viewport_cells_of(viewport, point);
-    const wchar_t *const corners = cells.width == 1    ? L"++++"
-                                   : cells.height == 1 ? L"[][]"
-                                   : canvas->unicode   ? L"┌┐└┘"
-                                                       : L"++++";
+    const wchar_t *corners = canvas->unicode && cells.width > 1 ? L"┌┐└┘" : L"++++";
+    if (cells.height == 1 && cells.width > 1)
+        corners = L"[][]";
     canvas->clip = viewport->area;
     for (int i = 0; cells.width && i < 4; i++)
         canvas_put(canvas, cells.left + i % 2 * (cells.width - 1),

@@ -55,9 +55,9 @@ static struct cell braille(const struct painter *painter, cds_point corner)
         }
     }
     // Dots need more light than a whole tile does.
-    const enum colour colour = chief == GLYPH_FLOOR    ? COLOUR_SEARCHED
-                               : chief == GLYPH_FILLED ? COLOUR_EMBER_5
-                                                       : ground_colour(chief);
+    static const enum colour brighter[GLYPH_FIRST_FIGURE] = {[GLYPH_FLOOR] = COLOUR_SEARCHED,
+                                                             [GLYPH_FILLED] = COLOUR_EMBER_5};
+    const enum colour colour = brighter[chief] ? brighter[chief] : ground_colour(chief);
     const int shown = chief >= GLYPH_ROUTE ? of_chief : lit;
     return (struct cell){(wchar_t)(shown ? 0x2800 + shown : ' '), TINT(colour)};
 }
@@ -90,9 +90,8 @@ void draw_zoomed_out(const struct viewport *viewport, struct canvas *canvas, gly
     const struct area area = viewport->area;
     const cds_point origin = viewport_tile_at(viewport, (cds_point){area.left, area.top});
     const int zoom = viewport->zoom;
-    auto const cell_of = zoom == ZOOM_HALF_BLOCKS                  ? half_blocks
-                         : zoom == ZOOM_BRAILLE && canvas->braille ? braille
-                                                                   : overview;
+    auto const coarse = zoom == ZOOM_BRAILLE && canvas->braille ? braille : overview;
+    auto const cell_of = zoom == ZOOM_HALF_BLOCKS ? half_blocks : coarse;
     for (int row = 0; row < area.height; row++) {
         for (int column = 0; column < area.width; column++) {
             const struct cell cell =

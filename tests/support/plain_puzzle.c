@@ -76,8 +76,10 @@ static enum plain_result settle(struct plain_puzzle *puzzle)
         }
     }
     for (size_t i = 0; i < CDS_COUNT(puzzle->hunters); i++) {
-        if (!is_floor(puzzle, puzzle->hunters[i]))
-            puzzle->hunters[i] = puzzle->kinds[i] = 0;
+        if (!is_floor(puzzle, puzzle->hunters[i])) {
+            puzzle->hunters[i] = 0;
+            puzzle->kinds[i] = 0;
+        }
         has_hunters |= puzzle->hunters[i] != 0;
     }
     if (has_lost_gem)
