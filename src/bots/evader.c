@@ -70,7 +70,10 @@ static cds_tile real_tile(const struct cds_evader *evader, cds_tile tile)
 // Each tick costs the distance to the goal, until that is reached.
 static int cost_at(const struct cds_evader *evader, const struct node *from, cds_tile tile)
 {
-    return from->has_gem ? 0 : cds_bfs_distance(&evader->bot->bfs, real_tile(evader, tile));
+    constexpr int FARTHEST = 1 << 24; // for a tile that has opened since the search
+    return from->has_gem
+               ? 0
+               : cds_min(FARTHEST, cds_bfs_distance(&evader->bot->bfs, real_tile(evader, tile)));
 }
 
 static void add_branches(struct cds_evader *evader, int parent)
@@ -273,7 +276,8 @@ cds_action cds_bot_evade(cds_bot *bot, const cds_view *view)
         bot->status = CDS_NO_MEMORY;
     if (!evader || view->events & CDS_EVENT_CAUGHT)
         return CDS_WAIT;
-    if (!evader->bot || evader->gems_left != view->gems_left || view->events & CDS_EVENT_CUT) {
+    if (!evader->bot || evader->gems_left != view->gems_left ||
+        view->events & (CDS_EVENT_CUT | CDS_EVENT_DOOR)) {
         evader->bot = bot;
         find_goals(evader, view);
     }
