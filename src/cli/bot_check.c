@@ -122,6 +122,35 @@ static bool check_game(struct check *check, int game, struct problem *problem)
     return true;
 }
 
+// The bot hunts the evader.
+static bool check_hunting(struct check *check, struct problem *problem)
+{
+    const struct bot_process *const process = &check->driver.process;
+    struct driver evader = {.process.entrant = built_in_entrant(CDS_BOT_EVADER),
+                            .hunters = &check->driver};
+    const char *warning;
+    const bool played =
+        settings_setup(&check->settings, 0, &check->session.recording.setup, &warning, problem) &&
+        driver_start(&evader, &check->session, problem) && driver_finish(&evader, problem);
+    check->has_failed = played && process->fault &&
+                        !(process->left_cleanly && check->driver.stage == AWAITING_GOODBYE);
+    if (check->has_failed) {
+        printf("\nAs the hunters, it %s.\n", process->why.text);
+        fflush(stdout);
+        explain(check);
+        print_lines(stdout, "  ", channel_errors(&check->driver.process.channel));
+    } else if (played && check->driver.only_runs) {
+        puts("hunting: it only runs, so it gets pack as its hunters");
+    } else if (played) {
+        printf("hunting: the evader %s after %d ticks; slowest move %.1f ms\n",
+               outcome_names[driver_outcome(&evader)], check->session.view->tick,
+               (double)process->slowest_move / NS_A_MS);
+    }
+    driver_free(&evader);
+    session_free(&check->session);
+    return played;
+}
+
 static bool check_mode(struct check *check, cds_mode mode, struct problem *problem)
 {
     check->settings.plan = usual_plan(mode, CDS_NORMAL, FIRST_SEED);
@@ -131,13 +160,15 @@ static bool check_mode(struct check *check, cds_mode mode, struct problem *probl
         going = check_game(check, game, problem);
         session_free(&check->session);
     }
-    return going;
+    return going && (check->has_failed || !cds_traits_of(mode)->has_two_sides ||
+                     check_hunting(check, problem));
 }
 
 static bool is_usual(cds_mode mode)
 {
     const cds_mode_traits *const traits = cds_traits_of(mode);
-    return traits->protocol == CDS_TICK_PROTOCOL && !traits->is_for_people && !traits->has_floors;
+    return traits->protocol == CDS_TICK_PROTOCOL && !traits->is_for_people &&
+           !traits->has_two_sides && !traits->has_floors;
 }
 
 static bool run(struct check *check, const text_list *words, int only_mode, struct problem *problem)

@@ -182,6 +182,11 @@ bool read_entrant(const struct option_spec *spec, const char *text, struct probl
     return parse_entrant(spec->target, text, problem);
 }
 
+bool read_hunters(const struct option_spec *spec, const char *text, struct problem *problem)
+{
+    return parse_hunters(spec->target, text, problem);
+}
+
 void print_lines(FILE *stream, const char *indent, const char *text)
 {
     while (*text) {

@@ -36,7 +36,7 @@ void limit_options_free(struct limit_options *options);
 struct limits choose_limits(const struct limit_options *options, cds_mode mode);
 
 // The target is an entrant.
-option_reader read_entrant;
+option_reader read_entrant, read_hunters;
 
 // Prints text that may hold anything, a line at a time.
 void print_lines(FILE *stream, const char *indent, const char *text);

@@ -89,6 +89,10 @@ static json_t *pack_replay_command(const char *path, const struct result *result
     text_add_number(&text, result->game);
     text_add(&text, " --bot ");
     text_add_quoted(&text, result->bot);
+    if (*result->hunters) {
+        text_add(&text, " --hunters ");
+        text_add_quoted(&text, result->hunters);
+    }
     return pack_text(&text);
 }
 
@@ -96,13 +100,14 @@ static json_t *pack_loss(const struct breakdown *breakdown, const struct result_
                          const char *path, int maze)
 {
     const struct result *const result = &results->result;
-    return json_pack(
+    json_t *const loss = json_pack(
         "{ss si so ss ss so si so so so}", "bot", result->bot, "game", result->game, "maze",
         pack_maze_name(breakdown->header, maze), "outcome", outcome_names[result->outcome], "why",
         cause_of(result->outcome, &results->header), "score", pack_figure(result->score), "ticks",
         result->ticks, "fault", pack_printable(result->fault), "stderr",
         pack_last_errors(result->errors, breakdown->is_for_csv ? " | " : "\n"), "replay",
         pack_replay_command(path, result));
+    return insert_text(loss, "hunters", result->hunters);
 }
 
 bool breakdown_add(struct breakdown *breakdown, const struct result_file *results, const char *path,
@@ -115,7 +120,7 @@ bool breakdown_add(struct breakdown *breakdown, const struct result_file *result
         (breakdown->bot && strcmp(breakdown->bot, result->bot) != 0))
         return true;
     const struct standing *const standing = tally_find(tally, result->bot);
-    if (!standing || has_game(standing->played, result->game))
+    if (tally_knows(tally, result))
         return true;
     if (!breakdown->header)
         breakdown->header = json_incref(results->header.json);

@@ -20,7 +20,8 @@ int64_t games_played(const struct tally *tally)
 
 struct progress progress_begin(const struct tally *tally, int games_each)
 {
-    return (struct progress){.total = games_each * (int64_t)tally->standings.count,
+    return (struct progress){.total = games_each * (int64_t)tally->standings.count *
+                                      tally_opponents(tally),
                              .done_before = games_played(tally),
                              .began = clock_ms()};
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 struct replay {
-    const char *path, *bot;
+    const char *path, *bot, *hunters;
     int game; // or UNSET
     bool verifying, shows_errors;
     struct screen_options screen;
@@ -56,6 +56,9 @@ static struct problem summary_of(const struct result *result)
     describe(&summary, "%s, game %d: %s, score %.12g, %d ticks%s%s", result->bot, result->game,
              outcome_names[result->outcome], result->score, result->ticks,
              *result->fault ? "; it " : "", result->fault);
+    if (*result->hunters)
+        describe(&summary, "%s; hunted by %s%s%s", summary.text, result->hunters,
+                 *result->hunters_fault ? ", which " : "", result->hunters_fault);
     return summary;
 }
 
@@ -65,6 +68,7 @@ static void print_errors(const struct result *result)
     if (result->errors_dropped)
         printf("  [%" PRId64 " bytes were dropped]\n", result->errors_dropped);
     print_lines(stdout, "  ", result->errors);
+    print_lines(stdout, "  hunters: ", result->hunters_errors);
 }
 
 static bool review(struct replay *replay, const struct result_file *results)
@@ -91,7 +95,8 @@ static bool review(struct replay *replay, const struct result_file *results)
 static bool is_wanted(const struct replay *replay, const struct result *result)
 {
     return (replay->game == UNSET || result->game == replay->game) &&
-           (!replay->bot || strcmp(result->bot, replay->bot) == 0);
+           (!replay->bot || strcmp(result->bot, replay->bot) == 0) &&
+           (!replay->hunters || strcmp(result->hunters, replay->hunters) == 0);
 }
 
 static bool tell_none_found(struct replay *replay)
@@ -102,6 +107,8 @@ static bool tell_none_found(struct replay *replay)
         describe(problem, "%s %d", problem->text, replay->game);
     if (replay->bot)
         describe(problem, "%s by a bot named '%s'", problem->text, replay->bot);
+    if (replay->hunters)
+        describe(problem, "%s hunted by '%s'", problem->text, replay->hunters);
     return false;
 }
 
@@ -132,7 +139,8 @@ static bool run(struct replay *replay)
 {
     if (!replay->path)
         return fail(&replay->app.problem, "replay needs a recording or a result file");
-    bool is_result_file = replay->game != UNSET || replay->bot || replay->shows_errors;
+    bool is_result_file =
+        replay->game != UNSET || replay->bot || replay->hunters || replay->shows_errors;
     if (!is_result_file &&
         !looks_like_result_file(replay->path, &is_result_file, &replay->app.problem))
         return false;
@@ -153,6 +161,8 @@ enum exit_status replay_command(int argc, char **argv)
         {"game", "N", "this game of a result file, from 0", read_int, &replay.game, 0,
          .high = INT_MAX},
         {"bot", "NAME", "this bot's game", read_text, .target = &replay.bot},
+        {"hunters", "NAME", "the game in which this bot hunted", read_text,
+         .target = &replay.hunters},
         {"verify", nullptr, "play headless, and check against what the file says", read_flag,
          .target = &replay.verifying},
         {"stderr", nullptr, "print how games ended, and what the bot wrote to standard error",

@@ -118,8 +118,9 @@ static void tell_gaps_and_overlaps(const struct report *report, const struct sta
     const int due = games_due(&report->tally);
     const struct problem missing = list_games(standing->played, due, false);
     if (*missing.text)
-        tell("gap: %s has %" PRId64 " of %d games, and is missing %s%s", standing->name,
-             standing->score.games.count, due, missing.text, list_shards(report, standing).text);
+        tell("gap: %s has %" PRId64 " of %" PRId64 " games, and is missing %s%s", standing->name,
+             standing->score.games.count, (int64_t)due * tally_opponents(&report->tally),
+             missing.text, list_shards(report, standing).text);
     if (standing->repeats)
         tell("overlap: %s has games more than once, and only the first counts: %s", standing->name,
              list_games(standing->repeated, report->tally.games, true).text);
@@ -183,6 +184,8 @@ static bool run(struct report *report, struct problem *problem)
         if (!merged)
             return false;
     }
+    if (!tally_conclude(&report->tally, problem))
+        return false;
     if (only && !tally_find(&report->tally, only))
         return fail(problem, "no bot in the results is named '%s'", only);
     for (size_t bot = 0; bot < report->tally.standings.count; bot++)

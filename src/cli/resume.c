@@ -25,12 +25,17 @@ static bool take_header(const struct resumption *resumption, struct problem *pro
     return tally_make_room(resumption->tally, header->games, problem);
 }
 
+static bool has_withdrawn(const struct resumption *resumption, const char *name)
+{
+    return json_object_get(resumption->roster, name) && !tally_find(resumption->tally, name);
+}
+
 static bool take_game(const struct resumption *resumption, struct problem *problem)
 {
     const struct result *const result = &resumption->results->result;
-    const bool has_withdrawn = json_object_get(resumption->roster, result->bot) &&
-                               !tally_find(resumption->tally, result->bot);
-    return has_withdrawn || tally_add(resumption->tally, result, problem) ||
+    return has_withdrawn(resumption, result->bot) ||
+           (resumption->tally->is_versus && has_withdrawn(resumption, result->hunters)) ||
+           tally_add(resumption->tally, result, problem) ||
            result_file_blame(resumption->results, problem);
 }
 

@@ -95,6 +95,8 @@ static void print_failures(const struct standing *standing)
             separator = ", ";
         }
     }
+    if (standing->hunting_faults)
+        printf("%s%" PRId64 " as the hunters", separator, standing->hunting_faults);
     puts(standing_faults(standing) ? "" : "  -");
 }
 
@@ -116,6 +118,47 @@ static void print_table(const struct league *league)
         print_duration(seconds_a_move(standing));
         print_failures(standing);
     }
+}
+
+static void print_ratings(const struct league *league)
+{
+    printf("rank  %-*s %5s %12s %6s %7s %7s %7s %8s  failures\n", league->name_width, "bot", "Elo",
+           "95% interval", "runs", "got out", "scored", "stopped", "conceded");
+    for (size_t place = 0; place < league->count; place++) {
+        const struct standing *const standing = standing_at(league, place);
+        const struct moments *const runs = &standing->score.games;
+        printf("%4d  ", league->ranking.ranks[place]);
+        print_name(league, place);
+        print_number(5, 0, standing->rating.elo, "");
+        print_number(8, 0, standing->rating.low, " to");
+        print_number(4, 0, standing->rating.high, "");
+        printf(" %5" PRId64, runs->count);
+        print_number(7, 0, 100 * (double)standing->outcomes[WON] / (double)runs->count, "%");
+        print_number(7, 0, moments_mean(runs), "");
+        print_number(7, 0, 100 * (double)standing->stopped / (double)standing->conceded.count, "%");
+        print_number(8, 0, moments_mean(&standing->conceded), "");
+        print_failures(standing);
+    }
+}
+
+static void print_cross_table(const struct league *league)
+{
+    printf("\nThe share of the points that each took from each:\n%*s", league->name_width + 6, "");
+    for (size_t place = 0; place < league->count; place++)
+        printf(" %4zu", place + 1);
+    for (size_t place = 0; place < league->count; place++) {
+        printf("\n%4zu  ", place + 1);
+        print_name(league, place);
+        for (size_t other = 0; other < league->count; other++)
+            print_number(4, 0,
+                         other == place
+                             ? NAN
+                             : 50 + 50 * tally_lead(league->tally, league->ranking.order[place],
+                                                    league->ranking.order[other])
+                                             .mean,
+                         "%");
+    }
+    putchar('\n');
 }
 
 static void print_trusted(const struct league *league)
@@ -185,8 +228,9 @@ static void print_comparison(const struct league *league, size_t place)
                         : " they have no games in common.");
         return;
     }
-    printf(" %.1f +/- %.1f on the same %" PRId64 " games", fabs(lead.mean), lead.margin,
-           lead.games);
+    printf(league->tally->is_versus ? " %.2f +/- %.2f points in each of %" PRId64 " duels"
+                                    : " %.1f +/- %.1f on the same %" PRId64 " games",
+           fabs(lead.mean), lead.margin, lead.games);
     if (lead.mazes < lead.games)
         printf(" on %" PRId64 " mazes", lead.mazes);
     puts(".");
@@ -218,9 +262,9 @@ void print_standings(const struct tally *tally)
         league.count += standing->score.games.count > 0;
         league.name_width = cds_max(league.name_width, printed_width(standing->name));
     }
-    print_table(&league);
+    (tally->is_versus ? print_ratings : print_table)(&league);
     print_trusted(&league);
-    print_intervals(&league);
+    (tally->is_versus ? print_cross_table : print_intervals)(&league);
     if (league.count > 1)
         putchar('\n');
     for (size_t place = 0; place + 1 < league.count; place++)

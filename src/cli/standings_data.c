@@ -29,12 +29,27 @@ static json_t *pack_standing(const struct standing *standing, int rank)
     return object;
 }
 
+// In a versus, the interval is that of the rating.
+static json_t *add_versus(json_t *object, const struct standing *standing)
+{
+    const struct rating rating = standing->rating;
+    object = insert(
+        insert(insert(object, "elo", pack_figure(rating.elo)), "low", pack_figure(rating.low)),
+        "high", pack_figure(rating.high));
+    object = insert(insert(object, "hunts", json_integer(standing->conceded.count)), "stopped",
+                    json_integer(standing->stopped));
+    object = insert(object, "conceded", pack_figure(moments_mean(&standing->conceded)));
+    return insert(object, "hunting_faults", json_integer(standing->hunting_faults));
+}
+
 static json_t *pack_bots(const struct tally *tally, const struct ranking *ranking)
 {
     json_t *bots = json_array();
-    for (size_t place = 0; place < tally->standings.count; place++)
-        bots = append(bots, pack_standing(&tally->standings.items[ranking->order[place]],
-                                          ranking->ranks[place]));
+    for (size_t place = 0; place < tally->standings.count; place++) {
+        const struct standing *const standing = &tally->standings.items[ranking->order[place]];
+        json_t *const bot = pack_standing(standing, ranking->ranks[place]);
+        bots = append(bots, tally->is_versus ? add_versus(bot, standing) : bot);
+    }
     return bots;
 }
 
@@ -68,7 +83,9 @@ json_t *pack_standings(const struct tally *tally)
         const struct standing *const standing = &tally->standings.items[ranking.order[place]];
         for (size_t lower = place + 1; lower < tally->standings.count; lower++)
             pairs = append(pairs, pack_pair(tally, ranking.order[place], ranking.order[lower]));
-        missing += cds_max(0, games_due(tally) - (int)standing->score.games.count);
+        const int64_t lacked =
+            (int64_t)games_due(tally) * tally_opponents(tally) - standing->score.games.count;
+        missing += lacked > 0 ? lacked : 0;
         repeated += standing->repeats;
     }
     json_t *const report = json_pack("{so so sI sI}", "bots", pack_bots(tally, &ranking), "pairs",
@@ -83,6 +100,12 @@ bool print_standings_csv(const struct tally *tally, struct problem *problem)
         "timeout", "crashed", "bad_reply",    "ticks",         "move_seconds", "rank",
         "mazes",   "lost",    "out_of_ticks", "out_of_memory", "confined",     nullptr,
     };
+    static const char *const versus_columns[] = {
+        "name",           "rank",     "elo",     "low",       "high",
+        "games",          "wins",     "mean",    "hunts",     "stopped",
+        "conceded",       "timeout",  "crashed", "bad_reply", "out_of_memory",
+        "hunting_faults", "confined", nullptr};
     const struct ranking ranking = tally_rank(tally);
-    return print_csv(pack_bots(tally, &ranking), columns, problem);
+    return print_csv(pack_bots(tally, &ranking), tally->is_versus ? versus_columns : columns,
+                     problem);
 }

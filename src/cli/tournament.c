@@ -126,6 +126,12 @@ static bool check_options(struct tournament *tournament, struct problem *problem
                     tournament->paths.items[0]);
     if (!check_entrants(&settings->entrants, problem))
         return false;
+    const bool is_versus = cds_traits_of(plan_mode(&tournament->game.plan))->has_two_sides;
+    if (is_versus && (settings->entrants.count < 2 || *settings->hunters.name))
+        return fail(problem,
+                    "a versus takes two bots or more, and no --hunters: each brings its own");
+    if (*settings->hunters.name && plan_mode(&tournament->game.plan) != CDS_CHASE)
+        return fail(problem, "--hunters is for a chase");
     if (settings->sprt && settings->entrants.count != 2)
         return fail(problem, "--sprt needs exactly two bots");
     if (settings->sprt && settings->shards > 1)
@@ -150,11 +156,15 @@ static bool prepare_bots(struct tournament *tournament, struct problem *problem)
     CDS_PUSH(&hidden, tournament->out);
     for (size_t i = 0; i < tournament->mazes.count; i++)
         CDS_PUSH(&hidden, tournament->mazes.items[i]);
+    // The hunters are confined along with the rest, and so kept from their files.
+    CDS_PUSH(entrants, tournament->settings.hunters);
     const bool prepared =
-        allocated(!hidden.failed, problem) &&
+        allocated(!hidden.failed && !entrants->failed, problem) &&
         confine_entrants(&tournament->limits, entrants->items, entrants->count, &hidden, problem) &&
         fingerprint_entrants(entrants->items, entrants->count, problem);
     free(hidden.items);
+    if (prepared)
+        tournament->settings.hunters = CDS_POP(entrants);
     return prepared;
 }
 
@@ -242,7 +252,7 @@ static bool has_processes(const struct settings *settings)
     for (size_t i = 0; i < settings->entrants.count; i++)
         if (settings->entrants.items[i].command)
             return true;
-    return false;
+    return settings->hunters.command;
 }
 
 static bool play(struct tournament *tournament, struct problem *problem)
@@ -290,7 +300,8 @@ static bool run(struct tournament *tournament, struct problem *problem)
                  result_file_next(results, problem) == ENTRY_BAD)) ||
         !choose_seed(tournament, problem) || !set_up(tournament, problem) ||
         !prepare_bots(tournament, problem) || !open_tally(tournament, problem) ||
-        (out && !prepare_file(tournament, problem)) || !play(tournament, problem))
+        (out && !prepare_file(tournament, problem)) || !play(tournament, problem) ||
+        !tally_conclude(&tournament->tally, problem))
         return false;
     if (!is_seed_given)
         tell("seed %" PRIu64, tournament->maze.seed.value);
@@ -312,6 +323,8 @@ enum exit_status tournament_command(int argc, char **argv)
          .target = &settings->entrants, .names = cds_bot_names},
         {"bots", "DIR", "enter each folder in DIR as a bot, started by its executable 'run'",
          read_bot_folder, .target = &tournament},
+        {"hunters", "BOT", "in a chase, who steers them: NAME=COMMAND, or a built-in bot",
+         read_hunters, .target = &settings->hunters, .names = hunters_names},
         {"games", "N", "games for each bot, on each maze; 100 unless given", read_int,
          &tournament.games, 1, .high = INT_MAX},
         {"maze", "FILE", "play on this maze or folder of mazes, and any that follow",

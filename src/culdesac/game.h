@@ -17,7 +17,8 @@ CDS_BEGIN_EXPORTS
     ROW(CDS_EXPLORE, explore)                                                                      \
     ROW(CDS_MOUSE, mouse)                                                                          \
     ROW(CDS_PUZZLE, puzzle)                                                                        \
-    ROW(CDS_DESCENT, descent)
+    ROW(CDS_DESCENT, descent)                                                                      \
+    ROW(CDS_VERSUS, versus)
 
 #define CDS_ENUMERATOR(constant, name) constant,
 typedef enum { CDS_MODES(CDS_ENUMERATOR) CDS_MODE_COUNT } cds_mode;
@@ -123,6 +124,7 @@ bool cds_game_rule_counts(const cds_game_rules *rules, const cds_game_rule *rule
 typedef int64_t cds_action;
 
 enum {
+    CDS_RESIGN = -2,    // for a hunter: the player wins at once, with every gem
     CDS_NO_ACTION = -1, // for a hunter, the rules choose; a bot gives up with it
     CDS_GO_NORTH,       // the four moves have the values of their directions
     CDS_GO_EAST,
@@ -297,6 +299,7 @@ typedef struct {
     bool is_for_people;    // a bot cannot
     bool is_turn_based;    // and so has undo
     bool has_floors;       // a win leads on to a harder game
+    bool has_two_sides;    // it is a chase, in which two players take turns to hunt
     bool has_no_exit;
     bool has_one_difficulty;
     bool is_lower_better;
@@ -340,8 +343,8 @@ void cds_game_free(cds_game *game);
 const cds_view *cds_game_view(const cds_game *game);
 
 // Takes an action for the player, then one for each hunter, which is a move or a wait. The rules
-// steer the hunters that have none, and set the speed of all. A move into a wall or a refused cut
-// is a wait. It does nothing once the game is over.
+// steer the hunters that have none, that rest, or that have lingered, and set the speed of all. A
+// move into a wall or a refused cut is a wait. It does nothing once the game is over.
 CDS_MUST_USE cds_status cds_game_tick(cds_game *game, const cds_action *actions, size_t count);
 
 typedef struct {
@@ -455,6 +458,18 @@ CDS_MUST_USE cds_status cds_bot_new(cds_bot **bot, cds_bot_kind kind, const cds_
 void cds_bot_free(cds_bot *bot);
 
 CDS_MUST_USE cds_status cds_bot_act(cds_bot *bot, const cds_view *view, cds_action *action);
+
+// The encircler steers the hunters of one game.
+typedef struct cds_encircler cds_encircler;
+
+CDS_MUST_USE cds_status cds_encircler_new(cds_encircler **encircler, const cds_view *view);
+
+// Takes null.
+void cds_encircler_free(cds_encircler *encircler);
+
+// Gives an action for each hunter.
+CDS_MUST_USE cds_status cds_encircler_act(cds_encircler *encircler, const cds_view *view,
+                                          cds_action *actions);
 
 CDS_END_EXPORTS
 

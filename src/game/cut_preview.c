@@ -4,17 +4,12 @@
 // The hunters stand still, so that the copy needs none of their searches.
 static cds_status try_action(cds_game **copy, const cds_game *game, cds_action action)
 {
-    const size_t count = 1 + (size_t)game->view.hunter_count;
-    cds_action *const actions = malloc(count * sizeof *actions);
-    for (size_t i = 0; actions && i < count; i++)
-        actions[i] = i ? CDS_WAIT : action;
-    cds_status status = *copy ? cds_game_copy(*copy, game) : cds_game_clone(copy, game);
-    if (status == CDS_OK) {
-        (*copy)->view.rules.upgrades &= ~(1 << CDS_REFLEX);
-        status = actions ? cds_game_tick(*copy, actions, count) : CDS_NO_MEMORY;
-    }
-    free(actions);
-    return status;
+    const cds_status status = *copy ? cds_game_copy(*copy, game) : cds_game_clone(copy, game);
+    if (status)
+        return status;
+    (*copy)->view.rules.upgrades &= ~(1 << CDS_REFLEX);
+    (*copy)->holds_hunters = true;
+    return cds_game_tick(*copy, &action, 1);
 }
 
 cds_status cds_preview_cut(cds_cut_preview *preview, const cds_game *game)

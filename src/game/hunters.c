@@ -8,6 +8,11 @@ constexpr int WAYPOINT_RANGE = 16;
 constexpr int WAYPOINT_TRIES = 64;
 constexpr int TOP_SPEED = CDS_SPEED_UNIT + 2; // that anger brings
 constexpr int SAFE_DISTANCE = 6;
+// A steered hunter that keeps so near one place for so long is left to the rules for a while.
+constexpr int LINGER_RANGE = 5;
+constexpr int LINGER_TICKS = 3 * CDS_TICKS_PER_SECOND;
+constexpr int RESTLESS_TICKS = 4 * CDS_TICKS_PER_SECOND;
+
 constexpr int SCENT_SEARCH = CDS_HUNTER_KINDS;
 
 void cds_game_drop_searches(cds_game *game)
@@ -213,35 +218,67 @@ static int steps_due(const cds_view *view, const cds_hunter *hunter, int speed)
     return (phase + 1) * speed / CDS_SPEED_UNIT - phase * speed / CDS_SPEED_UNIT;
 }
 
+// Says whether the hunter must do as it is told.
+static bool is_steerable(const cds_view *view, const cds_hunter *hunter, cds_hunter_intent *intent)
+{
+    if (!cds_hunters_hunt(view) || view->tick < intent->restless_until || !intent->post ||
+        cds_manhattan(cds_grid_point(view->open, intent->post),
+                      cds_grid_point(view->open, hunter->tile)) > LINGER_RANGE) {
+        intent->post = hunter->tile;
+        intent->post_since = view->tick;
+    } else if (view->tick - intent->post_since >= LINGER_TICKS) {
+        intent->restless_until = view->tick + RESTLESS_TICKS;
+    }
+    return cds_hunters_hunt(view) && view->tick >= intent->restless_until;
+}
+
+// A second step in one tick goes on round a bend.
+static cds_action follow_bend(const cds_view *view, cds_tile tile, cds_action wanted)
+{
+    const unsigned onward =
+        cds_grid_sides(view->open, tile) & ~cds_side_bit(cds_opposite((cds_direction)wanted));
+    return cds_side_count(onward) == 1 ? cds_go(cds_first_side(onward)) : wanted;
+}
+
+// Says whether it has swapped places with the player.
+static bool move_hunter(cds_game *game, size_t number, cds_action wanted, cds_tile came_from)
+{
+    const cds_view *const view = &game->view;
+    cds_hunter *const hunter = &game->storage.hunters.items[number];
+    cds_hunter_intent *const intent = &game->storage.intents.items[number];
+    const cds_tile before = hunter->tile;
+    const bool is_steered = wanted != CDS_NO_ACTION && is_steerable(view, hunter, intent);
+    bool has_swapped = false;
+    for (int step = 0, due = steps_due(view, hunter, cds_hunter_speed(view));
+         step < due && (step == 0 || hunter->tile != view->player); step++) {
+        cds_action action = hunter->tile == before || !is_steered
+                                ? wanted
+                                : follow_bend(view, hunter->tile, wanted);
+        if (!is_steered)
+            action = choose_move(game, hunter, intent);
+        if (cds_grid_sides(view->open, hunter->tile) >> action & 1)
+            hunter->tile = cds_grid_step(view->open, hunter->tile, (cds_direction)action);
+        has_swapped |= before == view->player && hunter->tile == came_from;
+    }
+    return has_swapped;
+}
+
 bool cds_game_move_hunters(cds_game *game, cds_actions actions, cds_tile came_from)
 {
     const cds_view *const view = &game->view;
-    const int speed = cds_hunter_speed(view);
-    bool are_steered = actions.count > (size_t)view->hunter_count;
-    for (size_t i = 1; i < actions.count; i++)
-        are_steered &= actions.items[i] != CDS_NO_ACTION;
-    if (!are_steered && !cds_game_prepare_searches(game))
+    if (game->holds_hunters || !cds_game_prepare_searches(game))
         return false;
-    if (!are_steered && hunters_can_be_far(view))
+    if (hunters_can_be_far(view))
         update_scent(game);
     bool caught = false;
     for (size_t i = 0; i < game->storage.hunters.count; i++) {
         cds_hunter *const hunter = &game->storage.hunters.items[i];
-        const cds_tile before = hunter->tile;
-        const cds_action wanted = i + 1 < actions.count ? actions.items[i + 1] : CDS_NO_ACTION;
         if (hunter->buried) {
             try_to_return(game, hunter);
             continue;
         }
-        for (int step = 0, due = steps_due(view, hunter, speed);
-             step < due && (step == 0 || hunter->tile != view->player); step++) {
-            const cds_action action =
-                wanted == CDS_NO_ACTION ? choose_move(game, hunter, &game->storage.intents.items[i])
-                                        : wanted;
-            if (cds_grid_sides(view->open, hunter->tile) >> action & 1)
-                hunter->tile = cds_grid_step(view->open, hunter->tile, (cds_direction)action);
-            caught |= before == view->player && hunter->tile == came_from;
-        }
+        caught |= move_hunter(game, i, i + 1 < actions.count ? actions.items[i + 1] : CDS_NO_ACTION,
+                              came_from);
         caught |= hunter->tile == view->player;
     }
     return caught;

@@ -53,6 +53,9 @@ void cds_game_add_hunters(cds_game *game, const cds_level *level);
 // The player acts, takes any gem there, and wins on an open exit. Says whether the game goes on.
 bool cds_game_play_turn(cds_game *game, cds_action action);
 
+// Gives the player every gem, and the win.
+void cds_game_award_win(cds_game *game);
+
 // Says whether one has caught a player who came from there.
 bool cds_game_move_hunters(cds_game *game, cds_actions actions, cds_tile came_from);
 

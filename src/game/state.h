@@ -12,6 +12,10 @@ typedef struct {
     cds_tile target; // of its latest step
     cds_tile waypoint;
     int alert_until;
+
+    // For one that is steered: where it has been lingering, since when, and until when it may not.
+    cds_tile post;
+    int post_since, restless_until;
 } cds_hunter_intent;
 
 // The part of the state that has memory of its own. A copy needs a line for each new list.
@@ -59,7 +63,8 @@ struct cds_game {
     int confused_until;
     int floor_tiles; // at most
 
-    int regrows_at; // the tick
+    int regrows_at;     // the tick
+    bool holds_hunters; // still, in a preview
 };
 
 // A game with only a floor, of which it takes the part that the view's player can reach.

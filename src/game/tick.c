@@ -102,6 +102,13 @@ static void win(cds_view *view)
     view->outcome = CDS_WON;
 }
 
+void cds_game_award_win(cds_game *game)
+{
+    for (int i = 0; i < game->view.gem_count; i++)
+        cds_game_take_gem(game, game->view.gems[i].tile);
+    win(&game->view);
+}
+
 bool cds_game_play_turn(cds_game *game, cds_action action)
 {
     cds_view *const view = &game->view;
@@ -196,7 +203,7 @@ static bool are_valid(const cds_view *view, const cds_action *actions, size_t co
         *actions - CDS_FORWARD > INT_MAX)
         return false;
     for (size_t i = 1; i < count; i++)
-        if (actions[i] < CDS_NO_ACTION || actions[i] > CDS_WAIT)
+        if (actions[i] < CDS_RESIGN || actions[i] > CDS_WAIT)
             return false;
     return strchr(cds_modes[view->rules.mode]->traits.actions,
                   CDS_ACTION_LETTERS[*actions < CDS_FORWARD ? *actions : CDS_FORWARD]);

@@ -1,5 +1,6 @@
 // Chase: take every gem and get out, while hunters pursue and the dead ends fall in.
-#include "game/mode.h"
+#include "modes/chase.h"
+
 #include "game/placement.h"
 
 #include <inttypes.h>
@@ -48,8 +49,8 @@ static int grade_for_lair(const cds_placer *placer, cds_tile tile)
     return distance < cds_min(placer->farthest / 2, 24) ? 0 : cds_grade_as_dead_end(placer, tile);
 }
 
-static cds_status place_items(cds_level *level, const cds_game_rules *rules, uint64_t seed,
-                              const char **remark)
+cds_status cds_chase_place_items(cds_level *level, const cds_game_rules *rules, uint64_t seed,
+                                 const char **remark)
 {
     cds_placer placer;
     cds_fill fill = {};
@@ -67,7 +68,7 @@ static cds_status place_items(cds_level *level, const cds_game_rules *rules, uin
     return cds_placer_finish(&placer, status);
 }
 
-static void start(cds_game *game, const cds_level *level)
+void cds_chase_start(cds_game *game, const cds_level *level)
 {
     game->view.exit_needs_gems = true;
     cds_game_add_gems(game, level);
@@ -91,10 +92,15 @@ static bool open_sinkhole(cds_game *game, cds_tile came_from)
     return true;
 }
 
-static void tick(cds_game *game, cds_actions actions)
+void cds_chase_tick(cds_game *game, cds_actions actions)
 {
     cds_view *const view = &game->view;
     const cds_tile came_from = view->player;
+    for (size_t i = 1; i < actions.count; i++)
+        if (actions.items[i] == CDS_RESIGN) {
+            cds_game_award_win(game);
+            return;
+        }
     if (game->earlier_events & CDS_EVENT_CAUGHT) {
         cds_game_begin_next_life(game);
         return;
@@ -110,7 +116,7 @@ static void tick(cds_game *game, cds_actions actions)
         view->outcome = CDS_LOST;
 }
 
-static void caption(const cds_view *view, cds_captions *captions)
+void cds_chase_caption(const cds_view *view, cds_captions *captions)
 {
     snprintf(captions->heading, sizeof captions->heading,
              "lives %d  cuts %d  gems left %d  score %" PRId64, view->lives, view->cuts,
@@ -124,12 +130,12 @@ const cds_mode_definition cds_chase_mode = {
         .lesson = "Take the gems and get out. Hunters speed up until you bury one with space.",
         .defeat = "caught",
         .actions = "NESW.CH",
-        .recipe = {.algorithm = CDS_KRUSKAL, .columns = 19, .rows = 10, .loops = 500000},
+        .recipe = CDS_CHASE_RECIPE,
         .tool = CDS_CUT,
-        .caption = caption,
+        .caption = cds_chase_caption,
     },
     .usual_rules = usual_rules,
-    .place_items = place_items,
-    .start = start,
-    .tick = tick,
+    .place_items = cds_chase_place_items,
+    .start = cds_chase_start,
+    .tick = cds_chase_tick,
 };

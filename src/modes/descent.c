@@ -1,6 +1,6 @@
 // Descent: chases on floors that get harder. A floor's rules hold all that is carried down to it,
 // so its recording is also the whole state of the run.
-#include "game/mode.h"
+#include "modes/chase.h"
 #include "util/random.h"
 
 constexpr int MOST_LIVES = 5;
@@ -66,26 +66,10 @@ static cds_game_rules usual_rules(cds_difficulty difficulty, const cds_grid *flo
     return cds_floor_rules(0, difficulty, floor);
 }
 
-static cds_status place_items(cds_level *level, const cds_game_rules *rules, uint64_t seed,
-                              const char **remark)
-{
-    return cds_chase_mode.place_items(level, rules, seed, remark);
-}
-
 static void start(cds_game *game, const cds_level *level)
 {
     game->view.score = game->view.rules.descent_score;
-    cds_chase_mode.start(game, level);
-}
-
-static void tick(cds_game *game, cds_actions actions)
-{
-    cds_chase_mode.tick(game, actions);
-}
-
-static void caption(const cds_view *view, cds_captions *captions)
-{
-    cds_chase_mode.traits.caption(view, captions);
+    cds_chase_start(game, level);
 }
 
 const cds_mode_definition cds_descent_mode = {
@@ -96,10 +80,10 @@ const cds_mode_definition cds_descent_mode = {
         .recipe = {.columns = 19, .rows = 10},
         .tool = CDS_CUT,
         .has_floors = true,
-        .caption = caption,
+        .caption = cds_chase_caption,
     },
     .usual_rules = usual_rules,
-    .place_items = place_items,
+    .place_items = cds_chase_place_items,
     .start = start,
-    .tick = tick,
+    .tick = cds_chase_tick,
 };

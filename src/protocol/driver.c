@@ -12,17 +12,24 @@ const struct protocol *protocol_of(cds_mode mode)
     return protocols[cds_traits_of(mode)->protocol];
 }
 
+static void take_side(struct driver *driver, struct session *session, bool is_hunting)
+{
+    // A process that was left in mid-game, or at fault, may yet send a stale reply.
+    if (!driver->is_done || driver->process.fault)
+        bot_process_dismiss(&driver->process);
+    driver->session = session;
+    driver->protocol = protocol_of(session->recording.setup.rules.mode);
+    driver->is_hunting = is_hunting;
+    driver->is_done = false;
+    driver->bumps = 0;
+}
+
 bool driver_start(struct driver *driver, struct session *session, struct problem *problem)
 {
     struct bot_process *const process = &driver->process;
-    // A process that was left in mid-game, or at fault, may yet send a stale reply.
-    if (!driver->is_done || process->fault)
-        bot_process_dismiss(process);
-    driver->session = session;
-    driver->protocol = protocol_of(session->recording.setup.rules.mode);
-    driver->is_done = false;
-    driver->bumps = 0;
-    if (!session_start(session, process->entrant.name, problem))
+    take_side(driver, session, false);
+    if (!session_start(session, process->entrant.name, problem) ||
+        (driver->hunters && !driver_start_hunting(driver->hunters, session, problem)))
         return false;
     if (process->entrant.command)
         return driver->protocol->begin(driver, problem);
@@ -31,6 +38,58 @@ bool driver_start(struct driver *driver, struct session *session, struct problem
                                  session->recording.setup.seed),
                      problem) &&
            bot_process_begin(process, problem);
+}
+
+bool driver_start_hunting(struct driver *driver, struct session *session, struct problem *problem)
+{
+    const struct entrant *const entrant = &driver->process.entrant;
+    take_side(driver, session, true);
+    cds_encircler_free(driver->encircler);
+    driver->encircler = nullptr;
+    if (!session_take_orders(session, entrant->name, problem))
+        return false;
+    if (entrant->command)
+        return driver->only_runs || driver->protocol->begin(driver, problem);
+    return bot_process_begin(&driver->process, problem) &&
+           (entrant->hunters_kind == PACK ||
+            succeeded(cds_encircler_new(&driver->encircler, session->view), problem));
+}
+
+static bool say_goodbye(struct driver *driver, struct problem *problem)
+{
+    bool going = true;
+    driver->is_done |=
+        !driver->process.entrant.command || driver->only_runs || driver->process.fault;
+    if (!driver->is_done)
+        driver->protocol->game_over(driver);
+    while (going && !driver->is_done && !driver->process.fault)
+        going = driver->protocol->step(driver, INT_MAX, problem);
+    driver->is_done = true;
+    return going;
+}
+
+bool driver_hunt(struct driver *driver, int patience_ms, struct problem *problem)
+{
+    struct session *const session = driver->session;
+    struct bot_process *const process = &driver->process;
+    if (session->view->outcome != CDS_PLAYING)
+        return say_goodbye(driver, problem);
+    if (session->has_orders)
+        return true;
+    if (driver->encircler) {
+        const int64_t began = clock_ns();
+        const cds_status status =
+            cds_encircler_act(driver->encircler, session->view, session_orders(session));
+        process->spent += clock_ns() - began;
+        session->has_orders = true;
+        return succeeded(status, problem);
+    }
+    if (process->entrant.command && !driver->only_runs && !process->fault &&
+        !driver->protocol->step(driver, patience_ms, problem))
+        return false;
+    if (process->fault || !process->entrant.command || driver->only_runs)
+        session_order_all(session, process->fault ? CDS_RESIGN : CDS_NO_ACTION);
+    return true;
 }
 
 bool driver_act(struct driver *driver, cds_action action, struct problem *problem)
@@ -59,11 +118,18 @@ static bool step_built_in(struct driver *driver, struct problem *problem)
 
 bool driver_step(struct driver *driver, int patience_ms, struct problem *problem)
 {
+    const struct session *const session = driver->session;
+    struct driver *const hunters = driver->is_done ? nullptr : driver->hunters;
+    if (hunters && !driver_hunt(hunters, patience_ms, problem))
+        return false;
+    if (hunters && !session->has_orders && session->view->outcome == CDS_PLAYING)
+        return true;
     const bool stepped =
         driver->is_done || (driver->bot ? step_built_in(driver, problem)
                                         : driver->protocol->step(driver, patience_ms, problem));
     driver->is_done |= driver->process.fault != UNFINISHED;
-    return stepped;
+    return stepped &&
+           (!hunters || session->view->outcome == CDS_PLAYING || say_goodbye(hunters, problem));
 }
 
 bool driver_finish(struct driver *driver, struct problem *problem)
@@ -91,6 +157,8 @@ void driver_free(struct driver *driver)
 {
     cds_bot_free(driver->bot);
     driver->bot = nullptr;
+    cds_encircler_free(driver->encircler);
+    driver->encircler = nullptr;
     facts_free(&driver->facts);
     annotations_free(&driver->mms.annotations);
     bot_process_free(&driver->process);

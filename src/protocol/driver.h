@@ -10,12 +10,18 @@
 // Starts with only the player's entrant and limits set, and plays any number of games.
 struct driver {
     struct bot_process process;
-    bool is_watched; // on screen
+    bool is_watched;        // on screen
+    struct driver *hunters; // or null; it is started and stepped along with this one
     struct session *session;
     const struct protocol *protocol;
     cds_bot *bot; // if it is built in
     bool is_done; // the game is over, and the bot has nothing more to say
     int bumps;    // its moves into walls, in this game
+
+    // For the hunters' side.
+    bool is_hunting;
+    bool only_runs; // the bot has said so, and so leaves the hunters to the rules
+    cds_encircler *encircler;
 
     // For the tick protocol.
     struct facts facts;
@@ -49,6 +55,14 @@ bool reply_is(const char *reply, const char *wanted);
 // Starts the session too.
 [[nodiscard]] bool driver_start(struct driver *driver, struct session *session,
                                 struct problem *problem);
+
+// For a session that has started, whoever runs.
+[[nodiscard]] bool driver_start_hunting(struct driver *driver, struct session *session,
+                                        struct problem *problem);
+
+// Works towards the session's orders for the next tick, no longer than the patience. Once the game
+// is over, it says goodbye.
+[[nodiscard]] bool driver_hunt(struct driver *driver, int patience_ms, struct problem *problem);
 
 // Plays one tick at most: none if the bot has not answered within the patience.
 [[nodiscard]] bool driver_step(struct driver *driver, int patience_ms, struct problem *problem);

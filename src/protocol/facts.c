@@ -137,7 +137,7 @@ static void say_state(struct facts *facts, const cds_view *view, struct text *ou
 {
     say_hunters(facts, view, out);
     if (view->player != facts->player)
-        say_place(out, "you", view, view->player);
+        say_place(out, facts->is_for_hunters ? "runner" : "you", view, view->player);
     if (view->score != facts->score)
         say_number(out, "score", view->score);
     if (view->lives != facts->lives)
@@ -180,15 +180,20 @@ static bool know_nothing(struct facts *facts, const cds_view *view)
            !cds_grid_clone(&facts->gems, view->gem_tiles);
 }
 
-bool facts_start(struct facts *facts, const cds_view *view, struct text *out,
+bool facts_start(struct facts *facts, const cds_view *view, bool is_for_hunters, struct text *out,
                  struct problem *problem)
 {
     if (!allocated(know_nothing(facts, view), problem))
         return false;
     begin_line(out, "culdesac " PROTOCOL_VERSION "\ngame");
-    add_word(out, cds_mode_names[view->rules.mode]);
+    add_word(out,
+             cds_mode_names[cds_traits_of(view->rules.mode)->has_two_sides ? CDS_CHASE
+                                                                           : view->rules.mode]);
     add_number(out, view->open->width);
     add_number(out, view->open->height);
+    facts->is_for_hunters = is_for_hunters;
+    if (is_for_hunters)
+        begin_line(out, "side hunters");
     for (const cds_game_rule *rule = cds_game_rule_list; rule->name; rule++) {
         begin_line(out, "rule");
         add_word(out, rule->name);

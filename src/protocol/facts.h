@@ -16,11 +16,12 @@ struct facts {
     int64_t score;
     int lives, cuts, speed;
     bool hunting;
+    bool is_for_hunters;
 };
 
 // Each of these adds lines to `out`, the last of which is a question. No tick may be left out.
-[[nodiscard]] bool facts_start(struct facts *facts, const cds_view *view, struct text *out,
-                               struct problem *problem);
+[[nodiscard]] bool facts_start(struct facts *facts, const cds_view *view, bool is_for_hunters,
+                               struct text *out, struct problem *problem);
 void facts_tick(struct facts *facts, const cds_game *game, struct text *out);
 void facts_end(const cds_game *game, struct text *out);
 

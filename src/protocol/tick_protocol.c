@@ -4,6 +4,9 @@
 #include <ctype.h>
 #include <string.h>
 
+#define READY "ready " PROTOCOL_VERSION
+#define READY_TO_HUNT READY " hunters"
+
 static const char blanks[] = " \t";
 
 static bool is_all_blank(const char *text)
@@ -23,12 +26,13 @@ static bool begin(struct driver *driver, struct problem *problem)
     driver->is_reused = channel_is_open(&process->channel);
     driver->stage = AWAITING_READY;
     return bot_process_begin(process, problem) &&
-           facts_start(&driver->facts, driver->session->view, &process->channel.outbox, problem);
+           facts_start(&driver->facts, driver->session->view, driver->is_hunting,
+                       &process->channel.outbox, problem);
 }
 
 static void game_over(struct driver *driver)
 {
-    if (driver->bot)
+    if (!driver->process.entrant.command)
         return;
     driver->stage = AWAITING_GOODBYE;
     driver->process.task = "answer 'end' with 'bye'";
@@ -59,13 +63,53 @@ static bool take_move(struct driver *driver, const char *reply, struct problem *
     return true;
 }
 
+static void take_orders(struct driver *driver, const char *reply)
+{
+    struct session *const session = driver->session;
+    const cds_view *const view = session->view;
+    char *rest;
+    bool is_good = strtol(reply, &rest, 10) == view->tick && rest != reply;
+    for (cds_action *order = session_orders(session);
+         is_good && order < session_orders(session) + view->hunter_count; order++) {
+        rest += strspn(rest, blanks);
+        is_good = parse_order((char)toupper((unsigned char)*rest), order) && *order != CDS_RESIGN;
+        rest += is_good;
+    }
+    driver->stage = TO_ASK;
+    session->has_orders = is_good && is_all_blank(rest);
+    if (!session->has_orders)
+        bot_process_blame(&driver->process, BAD_REPLY,
+                          "answered 'tick %d' with '%.60s', not the tick and one of NESW.* for "
+                          "each of the %d hunters",
+                          view->tick, reply, view->hunter_count);
+}
+
+// A bot that knows of no other side answers as a runner would.
+static bool declines_to_hunt(struct driver *driver, const char *reply)
+{
+    driver->only_runs = driver->is_hunting && driver->stage == AWAITING_READY &&
+                        reply_is(reply, READY) &&
+                        cds_traits_of(driver->session->view->rules.mode)->has_two_sides;
+    if (driver->only_runs)
+        bot_process_dismiss(&driver->process);
+    return driver->only_runs;
+}
+
 static bool take_reply(struct driver *driver, const char *reply, struct problem *problem)
 {
     bot_process_moved(&driver->process);
-    if (driver->stage == AWAITING_MOVE)
+    if (driver->stage == AWAITING_MOVE && !driver->is_hunting)
         return take_move(driver, reply, problem);
+    if (driver->stage == AWAITING_MOVE) {
+        take_orders(driver, reply);
+        return true;
+    }
+    if (declines_to_hunt(driver, reply))
+        return true;
     driver->is_done = driver->stage == AWAITING_GOODBYE;
-    const char *const wanted = driver->is_done ? "bye" : "ready " PROTOCOL_VERSION;
+    const char *const ready =
+        driver->is_hunting || reply_is(reply, READY_TO_HUNT) ? READY_TO_HUNT : READY;
+    const char *const wanted = driver->is_done ? "bye" : ready;
     if (reply_is(reply, wanted))
         driver->stage = TO_ASK;
     else

@@ -137,8 +137,9 @@ static bool settle_rules(struct setup *setup, const struct game_plan *plan, stru
     // A puzzle with the wrong number of cuts is another puzzle.
     if (cds_traits_of(mode)->is_turn_based && !check_spelling(level, problem))
         return false;
-    const bool takes_notes =
-        (int)mode == own_mode || (!is_authored && cds_traits_of(mode)->is_turn_based);
+    const bool takes_notes = (int)mode == own_mode ||
+                             (own_mode == CDS_CHASE && cds_traits_of(mode)->has_two_sides) ||
+                             (!is_authored && cds_traits_of(mode)->is_turn_based);
     if (takes_notes && !apply_notes(setup, problem) && is_authored)
         return false;
     for (int i = 0; i < plan->override_count; i++) {

@@ -10,7 +10,9 @@
 #include <ctype.h>
 #include <string.h>
 
+// A recording is written in the first format unless its hunters were steered.
 constexpr int RECORDING_FORMAT = 1;
+constexpr int ORDERS_FORMAT = 2;
 constexpr int ACTIONS_A_LINE = 64;
 constexpr int MAX_LINES = 1 << 24;
 
@@ -18,6 +20,7 @@ void recording_free(struct recording *recording)
 {
     cds_level_free(&recording->setup.level);
     free(recording->actions.items);
+    free(recording->orders.items);
     free(recording->checkpoints.items);
     *recording = (struct recording){};
 }
@@ -75,14 +78,17 @@ bool recording_writer(FILE *stream, const void *content, struct problem *problem
 {
     const struct recording *const recording = content;
     const struct setup *const setup = &recording->setup;
-    json_t *const root =
-        json_pack("{si ss ss ss so ss so si so so so so}", "format", RECORDING_FORMAT, "player",
-                  recording->player, "mode", cds_mode_names[setup->rules.mode], "difficulty",
-                  cds_difficulty_names[setup->difficulty], "seed", pack_seed(setup->seed),
-                  "outcome", outcome_names[recording->outcome], "score",
-                  pack_score(recording->score), "ticks", recording->ticks, "maze",
-                  pack_maze(&setup->level, problem), "rules", pack_rules(&setup->rules), "actions",
-                  pack_actions(&recording->actions), "checkpoints", pack_checkpoints(recording));
+    json_t *root = json_pack(
+        "{si ss ss ss so ss so si so so so so}", "format",
+        *recording->hunters ? ORDERS_FORMAT : RECORDING_FORMAT, "player", recording->player, "mode",
+        cds_mode_names[setup->rules.mode], "difficulty", cds_difficulty_names[setup->difficulty],
+        "seed", pack_seed(setup->seed), "outcome", outcome_names[recording->outcome], "score",
+        pack_score(recording->score), "ticks", recording->ticks, "maze",
+        pack_maze(&setup->level, problem), "rules", pack_rules(&setup->rules), "actions",
+        pack_actions(&recording->actions), "checkpoints", pack_checkpoints(recording));
+    if (*recording->hunters)
+        root = insert(insert_text(root, "hunters", recording->hunters), "orders",
+                      pack_actions(&recording->orders));
     const bool written = root && json_dumpf(root, stream, JSON_INDENT(1)) == 0;
     fputc('\n', stream);
     json_decref(root);
@@ -127,6 +133,36 @@ bool recording_read_actions(struct recording *recording, const char *text, int t
         recording_add_action(recording, action);
     return allocated(!recording->actions.failed, problem) &&
            is_valid(text && !*text && recording->ticks == ticks, "actions", problem);
+}
+
+bool parse_order(char letter, cds_action *order)
+{
+    *order = CDS_RESIGN + (cds_action)strcspn(ORDER_LETTERS, (const char[]){letter, '\0'});
+    return *order <= CDS_WAIT;
+}
+
+bool recording_read_orders(struct recording *recording, const char *hunters, const char *text,
+                           struct problem *problem)
+{
+    snprintf(recording->hunters, sizeof recording->hunters, "%s", hunters);
+    make_printable(recording->hunters);
+    text_add(&recording->orders, text);
+    return allocated(!recording->orders.failed, problem) &&
+           is_valid(*hunters && !text[strspn(text, ORDER_LETTERS)] &&
+                        strlen(text) ==
+                            (size_t)recording->ticks * setup_hunter_count(&recording->setup),
+                    "orders", problem);
+}
+
+static bool unpack_orders(struct recording *recording, const json_t *root, struct problem *problem)
+{
+    const char *const hunters = json_string_value(json_object_get(root, "hunters"));
+    if (!hunters)
+        return true;
+    char *const text = join_lines(json_object_get(root, "orders"), "orders", "", problem);
+    const bool read = text && recording_read_orders(recording, hunters, text, problem);
+    free(text);
+    return read;
 }
 
 static bool unpack_actions(struct recording *recording, const json_t *lines, int ticks,
@@ -183,6 +219,7 @@ static bool unpack(struct recording *recording, json_t *root, struct problem *pr
            unpack_maze(&setup->level, json_object_get(root, "maze"), problem) &&
            unpack_rules(&setup->rules, json_object_get(root, "rules"), problem) &&
            unpack_actions(recording, json_object_get(root, "actions"), ticks, problem) &&
+           unpack_orders(recording, root, problem) &&
            unpack_checkpoints(recording, json_object_get(root, "checkpoints"), problem);
 }
 
@@ -197,12 +234,12 @@ static bool read_json(struct recording *recording, const struct input *input,
         return fail(problem, "%s:%d:%d: not a whole recording: %s", input->name, error.line,
                     error.column, error.text);
     const json_int_t format = json_integer_value(json_object_get(root, "format"));
-    const bool read =
-        format > RECORDING_FORMAT
-            ? fail_as(NEWER_INPUT, problem, "recording format %lld; this version reads format %d",
-                      (long long)format, RECORDING_FORMAT)
-            : is_valid(format == RECORDING_FORMAT, "format", problem) &&
-                  unpack(recording, root, problem);
+    const bool read = format > ORDERS_FORMAT
+                          ? fail_as(NEWER_INPUT, problem,
+                                    "recording format %lld; this version reads up to format %d",
+                                    (long long)format, ORDERS_FORMAT)
+                          : is_valid(format >= RECORDING_FORMAT, "format", problem) &&
+                                unpack(recording, root, problem);
     json_decref(root);
     return read || fail_in(problem, "%s%s", input->name,
                            problem->cause == BAD_INPUT ? ": not a whole recording" : "");

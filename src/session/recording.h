@@ -23,6 +23,8 @@ struct recording {
     struct setup setup;
     char player[64];
     struct text actions; // a letter each, with the distance after an F
+    char hunters[64];    // who steered them, or empty if the rules did
+    struct text orders;  // then, a letter for each hunter in each tick
     int ticks;
     CDS_LIST(struct checkpoint) checkpoints;
     enum game_outcome outcome;
@@ -34,6 +36,20 @@ void recording_add_action(struct recording *recording, cds_action action);
 // Takes the actions of a game of so many ticks, in the set-up's mode.
 [[nodiscard]] bool recording_read_actions(struct recording *recording, const char *text, int ticks,
                                           struct problem *problem);
+
+// For a hunter's actions from CDS_RESIGN on.
+#define ORDER_LETTERS "X*NESW."
+
+static inline char letter_of_order(cds_action order)
+{
+    return ORDER_LETTERS[order - CDS_RESIGN];
+}
+
+[[nodiscard]] bool parse_order(char letter, cds_action *order);
+
+// Call it after the actions have been read.
+[[nodiscard]] bool recording_read_orders(struct recording *recording, const char *hunters,
+                                         const char *text, struct problem *problem);
 
 // Returns what follows the first action, or null if the text does not begin with one.
 const char *parse_action(const char *text, cds_action *action);
@@ -48,6 +64,11 @@ void recording_free(struct recording *recording);
 
 // The same for two set-ups exactly when their games can be compared.
 uint64_t setup_hash(const struct setup *setup);
+
+static inline size_t setup_hunter_count(const struct setup *setup)
+{
+    return setup->level.marks[CDS_LAIR].count;
+}
 
 static inline const char *setup_name(const struct setup *setup)
 {

@@ -30,26 +30,65 @@ static bool update_recording(struct session *session, struct problem *problem)
         CDS_PUSH(&recording->checkpoints,
                  (struct checkpoint){tick, cds_game_digest(session->game)});
     }
-    return allocated(!recording->actions.failed && !recording->checkpoints.failed, problem);
+    return allocated(!recording->actions.failed && !recording->orders.failed &&
+                         !recording->checkpoints.failed,
+                     problem);
 }
 
 bool session_start(struct session *session, const char *player, struct problem *problem)
 {
     struct recording *const recording = &session->recording;
     recording->actions.count = recording->checkpoints.count = 0;
+    recording->orders.count = 0;
     recording->ticks = 0;
+    *recording->hunters = '\0';
+    session->has_orders = false;
     snprintf(recording->player, sizeof recording->player, "%s", player);
     make_printable(recording->player);
     return begin_game(&session->game, &session->view, &recording->setup, problem) &&
            update_recording(session, problem);
 }
 
+static bool make_room_for_actions(cds_action **actions, const struct setup *setup,
+                                  struct problem *problem)
+{
+    free(*actions);
+    *actions = calloc(1 + setup_hunter_count(setup), sizeof **actions);
+    return allocated(*actions, problem);
+}
+
+bool session_take_orders(struct session *session, const char *hunters, struct problem *problem)
+{
+    struct recording *const recording = &session->recording;
+    if (!session->view->exit_needs_gems || cds_traits_of(session->view->rules.mode)->has_floors)
+        return fail(problem, "hunters can be steered only in a chase or a versus");
+    snprintf(recording->hunters, sizeof recording->hunters, "%s", hunters);
+    make_printable(recording->hunters);
+    return make_room_for_actions(&session->actions, &recording->setup, problem);
+}
+
+void session_order_all(struct session *session, cds_action order)
+{
+    for (int i = 0; i < session->view->hunter_count; i++)
+        session_orders(session)[i] = order;
+    session->has_orders = true;
+}
+
 bool session_tick(struct session *session, cds_action action, struct problem *problem)
 {
+    struct recording *const recording = &session->recording;
     if (session->view->outcome != CDS_PLAYING)
         return true;
-    recording_add_action(&session->recording, action);
-    return succeeded(cds_game_tick(session->game, &action, 1), problem) &&
+    recording_add_action(recording, action);
+    const size_t hunters = *recording->hunters ? (size_t)session->view->hunter_count : 0;
+    cds_action *const actions = hunters ? session->actions : &action;
+    if (hunters && !session->has_orders)
+        session_order_all(session, CDS_NO_ACTION);
+    actions[0] = action;
+    for (size_t i = 1; i <= hunters; i++)
+        text_add_bytes(&recording->orders, (const char[]){letter_of_order(actions[i])}, 1);
+    session->has_orders = false;
+    return succeeded(cds_game_tick(session->game, actions, 1 + hunters), problem) &&
            update_recording(session, problem);
 }
 
@@ -64,6 +103,7 @@ bool session_play(struct session *session, const char *actions, int ticks, struc
 void session_free(struct session *session)
 {
     cds_game_free(session->game);
+    free(session->actions);
     recording_free(&session->recording);
     *session = (struct session){.keeps_only_actions = session->keeps_only_actions};
 }
@@ -74,13 +114,17 @@ bool playback_seek(struct playback *playback, int tick, struct problem *problem)
     tick = cds_clamp(tick, 0, recording->ticks);
     if (!playback->game || tick < playback->view->tick) {
         playback->next_action = text_string(&recording->actions);
-        if (!begin_game(&playback->game, &playback->view, &recording->setup, problem))
+        if (!make_room_for_actions(&playback->actions, &recording->setup, problem) ||
+            !begin_game(&playback->game, &playback->view, &recording->setup, problem))
             return false;
     }
+    const size_t hunters = *recording->hunters ? (size_t)playback->view->hunter_count : 0;
     while (playback->view->tick < tick && playback->view->outcome == CDS_PLAYING) {
-        cds_action action;
-        playback->next_action = parse_action(playback->next_action, &action);
-        if (!succeeded(cds_game_tick(playback->game, &action, 1), problem))
+        playback->next_action = parse_action(playback->next_action, playback->actions);
+        for (size_t i = 0; i < hunters; i++)
+            (void)parse_order(recording->orders.items[(size_t)playback->view->tick * hunters + i],
+                              &playback->actions[1 + i]);
+        if (!succeeded(cds_game_tick(playback->game, playback->actions, 1 + hunters), problem))
             return false;
     }
     return true;
@@ -89,6 +133,7 @@ bool playback_seek(struct playback *playback, int tick, struct problem *problem)
 void playback_free(struct playback *playback)
 {
     cds_game_free(playback->game);
+    free(playback->actions);
     *playback = (struct playback){.recording = playback->recording};
 }
 

@@ -17,6 +17,11 @@ struct result {
     uint64_t digest; // of the game's last state
     const char *fault, *errors;
     int64_t errors_dropped; // bytes of standard error before those that are kept
+
+    // If the hunters were steered. Their outcome is UNFINISHED unless it is a fault.
+    const char *hunters, *orders;
+    enum game_outcome hunters_outcome;
+    const char *hunters_fault, *hunters_errors;
 };
 
 // Of a bot's game as it stands. The result borrows from the driver.

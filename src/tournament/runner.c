@@ -27,7 +27,7 @@ struct runner {
 struct job {
     struct runner *runner;
     pthread_t thread;
-    struct driver *drivers;
+    struct driver *drivers; // for each bot, and then for each of the hunters
     struct session session;
     struct problem problem;
 };
@@ -63,7 +63,7 @@ static bool take_assignment(struct runner *runner, struct assignment *assignment
         const size_t bot = (size_t)(runner->next_slot % bots);
         assignment->game =
             (int)(runner->next_slot++ / bots * settings->shards + settings->shard - 1);
-        if (!has_game(schedule->tally->standings.items[bot].played, assignment->game))
+        if (schedule->tally->is_versus || !tally_has(schedule->tally, assignment->game, bot, 0))
             assignment->bots[assignment->count++] = bot;
     }
     pthread_mutex_unlock(&runner->lock);
@@ -96,25 +96,53 @@ static bool play_game(struct job *job, int game, struct driver *driver, const ch
     if (!going || !driver->is_done)
         return going;
     // A batch system signals every process at once, and the bot's death is then no result.
-    if (driver->process.was_killed)
+    const bool was_killed =
+        driver->process.was_killed || (driver->hunters && driver->hunters->process.was_killed);
+    if (was_killed)
         usleep(SIGNAL_LAG_MS * 1000);
-    if (driver->process.was_killed && is_stopping(job->runner))
+    if (was_killed && is_stopping(job->runner))
         return true;
     const struct result result = result_of(driver, game);
     return file_result(job, &result, warning);
 }
 
-static bool play_assignments(struct job *job)
+static bool is_due(struct runner *runner, int game, size_t bot, size_t hunters)
+{
+    const struct tally *const tally = runner->schedule->tally;
+    pthread_mutex_lock(&runner->lock);
+    const bool is_missing = !tally_has(tally, game, bot, hunters);
+    pthread_mutex_unlock(&runner->lock);
+    return is_missing && !(tally->is_versus && bot == hunters) && !is_stopping(runner);
+}
+
+// In a versus a bot runs from each other's hunters. The set-up is built when it is first needed.
+static bool play_runs(struct job *job, int game, size_t bot, const char **warning)
 {
     const struct settings *const settings = job->runner->schedule->settings;
+    const bool is_versus = job->runner->schedule->tally->is_versus;
+    const size_t count = settings->entrants.count;
+    struct driver *const driver = &job->drivers[bot];
+    bool going = true;
+    for (size_t hunters = 0; going && hunters < (is_versus ? count : 1); hunters++) {
+        if (!is_due(job->runner, game, bot, hunters))
+            continue;
+        if (is_versus || *settings->hunters.name)
+            driver->hunters = &job->drivers[count + hunters];
+        going = (job->session.game || settings_setup(settings, game, &job->session.recording.setup,
+                                                     warning, &job->problem)) &&
+                play_game(job, game, driver, *warning);
+    }
+    return going;
+}
+
+static bool play_assignments(struct job *job)
+{
     struct assignment assignment = {};
     bool going = true;
     while (going && !is_stopping(job->runner) && take_assignment(job->runner, &assignment)) {
-        const char *warning;
-        going = settings_setup(settings, assignment.game, &job->session.recording.setup, &warning,
-                               &job->problem);
-        for (size_t i = 0; going && i < assignment.count && !is_stopping(job->runner); i++)
-            going = play_game(job, assignment.game, &job->drivers[assignment.bots[i]], warning);
+        const char *warning = nullptr;
+        for (size_t i = 0; going && i < assignment.count; i++)
+            going = play_runs(job, assignment.game, assignment.bots[i], &warning);
         session_free(&job->session);
     }
     return going;
@@ -134,12 +162,14 @@ static void *work(void *data)
     struct job *const job = data;
     struct runner *const runner = job->runner;
     const struct settings *const settings = runner->schedule->settings;
-    const size_t count = settings->entrants.count;
+    const bool is_versus = runner->schedule->tally->is_versus;
+    const size_t bots = settings->entrants.count, count = bots + (is_versus ? bots : 1);
     const int claim = runner->schedule->is_pinned ? claim_core() : -1;
     job->session.keeps_only_actions = true;
     job->drivers = calloc(count, sizeof *job->drivers);
     for (size_t i = 0; job->drivers && i < count; i++) {
-        job->drivers[i].process.entrant = settings->entrants.items[i];
+        job->drivers[i].process.entrant =
+            i < bots || is_versus ? settings->entrants.items[i % bots] : settings->hunters;
         job->drivers[i].process.limits = settings->limits;
     }
     const bool played = allocated(job->drivers, &job->problem) && play_assignments(job);

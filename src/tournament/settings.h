@@ -17,6 +17,7 @@ struct settings {
     struct game_plan plan;
     CDS_LIST(struct given_maze) given_mazes;
     entrant_list entrants;
+    struct entrant hunters; // that all the entrants run from, unless it has no name
     struct limits limits;
     int rounds;
     int shard, shards; // from 1

@@ -67,7 +67,7 @@ json_t *pack_header(const struct settings *settings, struct problem *problem)
     allocated(false, problem);
     json_t *const rules = pack_first_rules(settings, problem);
     const json_t *const first = json_array_get(rules, 0);
-    json_t *const header = json_pack(
+    json_t *header = json_pack(
         "{si so sO sO* so si si si sf si si si si so}", "format", RESULTS_FORMAT, "bots",
         pack_bots(settings), "mode", json_object_get(first, "mode"), "difficulty",
         json_object_get(first, "difficulty"), "seed", pack_seed(settings->plan.source.recipe.seed),
@@ -75,6 +75,8 @@ json_t *pack_header(const struct settings *settings, struct problem *problem)
         "sprt", (double)settings->sprt / CDS_WHOLE, "move_ms", limits->move_ms, "start_ms",
         limits->start_ms, "game_ms", limits->game_ms, "memory_mib", limits->memory_mib, "set",
         pack_overrides(&settings->plan));
+    if (*settings->hunters.name)
+        header = insert(header, "hunters", pack_bot(&settings->hunters, limits->is_trusted));
     return insert(add_mazes(header, settings, problem), "rules", rules);
 }
 
@@ -127,8 +129,8 @@ static bool unpack_scoring(struct scoring *scoring, const json_t *header, struct
     if (!unpack_mode(&lowest, header, problem))
         return false;
     const cds_mode_traits *const traits = cds_traits_of(lowest.mode);
-    *scoring =
-        (struct scoring){traits->is_lower_better, cds_highest_score(&lowest), traits->defeat};
+    *scoring = (struct scoring){traits->is_lower_better, cds_highest_score(&lowest), traits->defeat,
+                                traits->has_two_sides};
     for (size_t i = 0; i < json_array_size(list); i++) {
         cds_game_rules rules = lowest;
         if (!unpack_rules(&rules, json_array_get(list, i), problem))
@@ -188,17 +190,12 @@ const char *header_difference(const json_t *first, const json_t *second, bool is
         const char *key, *meaning;
         bool may_merge;
     } settings[] = {
-        {"mode", "--mode", false},
-        {"difficulty", "--difficulty", false},
-        {"seed", "--seed", false},
-        {"mazes", "--maze", false},
-        {"generator", "maze generator", false},
-        {"shard", "--shard", true},
-        {"shards", "--shard", true},
-        {"sprt", "--sprt", false},
-        {"move_ms", "--move-time", false},
-        {"start_ms", "--start-time", false},
-        {"game_ms", "--game-time", false},
+        {"mode", "--mode", false},           {"difficulty", "--difficulty", false},
+        {"seed", "--seed", false},           {"hunters", "--hunters", false},
+        {"mazes", "--maze", false},          {"generator", "maze generator", false},
+        {"shard", "--shard", true},          {"shards", "--shard", true},
+        {"sprt", "--sprt", false},           {"move_ms", "--move-time", false},
+        {"start_ms", "--start-time", false}, {"game_ms", "--game-time", false},
         {"memory_mib", "--memory", false},
     };
     for (size_t i = 0; i < CDS_COUNT(settings); i++)

@@ -18,6 +18,7 @@ struct scoring {
     bool is_lower_better;
     double most;        // that a game can score, as far as its rules alone tell
     const char *defeat; // why a game that is LOST was lost
+    bool is_versus;
 };
 
 // What standings need of a header.

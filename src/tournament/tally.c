@@ -8,21 +8,29 @@
 
 struct score {
     int game;
-    size_t bot;
+    size_t bot, hunters; // the second is 0 except in a versus
     double value;
+    bool is_won;
 };
 
 static int compare_scores(const void *first, const void *second)
 {
     const struct score *const a = first, *const b = second;
-    return a->game != b->game ? a->game - b->game : (int)a->bot - (int)b->bot;
+    if (a->game != b->game)
+        return a->game - b->game;
+    return a->bot != b->bot ? (int)a->bot - (int)b->bot : (int)a->hunters - (int)b->hunters;
+}
+
+static struct score *find_run(const struct tally *tally, int game, size_t bot, size_t hunters)
+{
+    struct score *const *const found =
+        tfind(&(struct score){game, bot, hunters, 0, false}, &tally->scores, compare_scores);
+    return found ? *found : nullptr;
 }
 
 static struct score *find_score(const struct tally *tally, int game, size_t bot)
 {
-    struct score *const *const found =
-        tfind(&(struct score){game, bot, 0}, &tally->scores, compare_scores);
-    return found ? *found : nullptr;
+    return find_run(tally, game, bot, 0);
 }
 
 static void forget(struct tally *tally, struct score *score)
@@ -115,10 +123,11 @@ static bool set_up(struct tally *tally, const struct header *header, struct prob
     const struct scoring *const scoring = &header->scoring;
     tally->is_lower_better = scoring->is_lower_better;
     tally->test.effect = (double)header->sprt / CDS_WHOLE;
+    tally->is_versus = scoring->is_versus;
     if (scoring->is_lower_better)
         tally->test.lowest = -scoring->most;
     else
-        tally->test.highest = scoring->most;
+        tally->test.highest = scoring->is_versus ? 1 : scoring->most;
     return find_originals(tally, json_object_get(header->json, "mazes"), problem);
 }
 
@@ -142,6 +151,15 @@ static bool add_to(struct scores *scores, const struct tally *tally, int game, d
     return scores_add(scores, value, (size_t)tally_maze(tally, game), tally->maze_count);
 }
 
+static void note_fault(struct standing *standing, int game, const char *side, const char *fault,
+                       const char *errors)
+{
+    const struct problem last_words = last_line(errors);
+    if (!*standing->first_fault.text)
+        describe(&standing->first_fault, "in game %d%s it %s%s%s", game, side, fault,
+                 *last_words.text ? ", and last said: " : "", last_words.text);
+}
+
 static void count_result(struct standing *standing, const struct result *result)
 {
     add_game(standing->played, result->game);
@@ -150,11 +168,8 @@ static void count_result(struct standing *standing, const struct result *result)
     standing->seconds += result->seconds;
     // A fault after the game is news too, but not the end of a mouse, which has no digest.
     const bool is_news = is_fault(result->outcome) || (result->digest && *result->fault);
-    if (!is_news || *standing->first_fault.text)
-        return;
-    const struct problem last_words = last_line(result->errors);
-    describe(&standing->first_fault, "in game %d it %s%s%s", result->game, result->fault,
-             *last_words.text ? ", and last said: " : "", last_words.text);
+    if (is_news)
+        note_fault(standing, result->game, "", result->fault, result->errors);
 }
 
 // Counts the bots that have now played the game. False for want of memory.
@@ -174,9 +189,44 @@ static bool pair_up(struct tally *tally, const struct score *score, size_t *play
     return true;
 }
 
+static void count_hunt(struct standing *standing, const struct result *result)
+{
+    moments_add(&standing->conceded, result->score);
+    standing->stopped += result->outcome != WON && !result->hunters_outcome;
+    standing->hunting_faults += result->hunters_outcome != UNFINISHED;
+    if (result->hunters_outcome)
+        note_fault(standing, result->game, ", as the hunters,", result->hunters_fault,
+                   result->hunters_errors);
+}
+
+// Of the first. A run that gets out beats one that does not, whatever their scores.
+static double duel_points(const struct score *first, const struct score *second)
+{
+    if (first->is_won != second->is_won)
+        return first->is_won;
+    return first->value == second->value ? 0.5 : first->value > second->value;
+}
+
+// False for want of memory.
+static bool settle_duel(struct tally *tally, const struct score *run)
+{
+    const struct score *const reply = find_run(tally, run->game, run->hunters, run->bot);
+    if (!reply)
+        return true;
+    const struct score *const later = run->bot > reply->bot ? run : reply, *const earlier =
+                                                                               later == run ? reply
+                                                                                            : run;
+    const double points = duel_points(later, earlier);
+    CDS_PUSH(&tally->duels, (struct duel){tally_maze(tally, run->game), (uint16_t)later->bot,
+                                          (uint16_t)earlier->bot, (float)points});
+    return !tally->duels.failed && add_to(&tally->standings.items[later->bot].leads[earlier->bot],
+                                          tally, run->game, 2 * points - 1);
+}
+
 static void forget_game(struct tally *tally, int game)
 {
-    for (size_t bot = 0; tally->is_closed && bot < tally->standings.count; bot++)
+    for (size_t bot = 0; tally->is_closed && !tally->is_versus && bot < tally->standings.count;
+         bot++)
         forget(tally, find_score(tally, game, bot));
 }
 
@@ -184,51 +234,119 @@ static void forget_game(struct tally *tally, int game)
 static void test_in_order(struct tally *tally)
 {
     for (; tally->test.verdict == UNDECIDED; tally->tested++) {
-        const struct score *const first = find_score(tally, tally->tested, 0);
+        const struct score *const first = find_run(tally, tally->tested, 0, tally->is_versus);
         const struct score *const second = find_score(tally, tally->tested, 1);
         if (!first || !second)
             return;
-        if (tally_maze(tally, tally->tested) == tally->tested)
+        const bool is_new_maze = tally_maze(tally, tally->tested) == tally->tested;
+        if (is_new_maze && tally->is_versus)
+            sequential_add(&tally->test, duel_points(first, second), duel_points(second, first));
+        else if (is_new_maze)
             sequential_add(&tally->test, merit_of(tally, first), merit_of(tally, second));
         forget_game(tally, tally->tested);
     }
 }
 
-static void count_repeat(struct tally *tally, size_t bot, const struct result *result)
+bool tally_has(const struct tally *tally, int game, size_t bot, size_t hunters)
 {
-    struct standing *const standing = &tally->standings.items[bot];
-    const struct score *const first = find_score(tally, result->game, bot);
-    add_game(standing->repeated, result->game);
+    return tally->is_versus ? find_run(tally, game, bot, hunters) != nullptr
+                            : has_game(tally->standings.items[bot].played, game);
+}
+
+// Says whether its bots are in the tally.
+static bool identify(const struct tally *tally, const struct result *result, struct score *score)
+{
+    const struct standing *const all = tally->standings.items, *const runner =
+                                                                   tally_find(tally, result->bot);
+    const struct standing *const hunters =
+        tally->is_versus ? tally_find(tally, result->hunters) : all;
+    if (!runner || !hunters || (tally->is_versus && runner == hunters))
+        return false;
+    *score = (struct score){result->game, (size_t)(runner - all), (size_t)(hunters - all),
+                            result->score, result->outcome == WON};
+    return true;
+}
+
+bool tally_knows(const struct tally *tally, const struct result *result)
+{
+    struct score score;
+    return !identify(tally, result, &score) ||
+           tally_has(tally, score.game, score.bot, score.hunters);
+}
+
+static void count_repeat(struct tally *tally, const struct score *score)
+{
+    struct standing *const standing = &tally->standings.items[score->bot];
+    const struct score *const first = find_run(tally, score->game, score->bot, score->hunters);
+    add_game(standing->repeated, score->game);
     standing->repeats++;
-    standing->conflicts += first && first->value != result->score;
+    standing->conflicts += first && first->value != score->value;
 }
 
 bool tally_add(struct tally *tally, const struct result *result, struct problem *problem)
 {
-    struct standing *const standing = tally_find(tally, result->bot);
-    if (!standing)
-        return fail(problem, "the bot '%s' is not in the settings", result->bot);
-    const size_t bot = (size_t)(standing - tally->standings.items);
-    if (has_game(standing->played, result->game)) {
-        count_repeat(tally, bot, result);
+    struct score found;
+    if (!identify(tally, result, &found))
+        return fail(problem, "the bot '%s' is not in the settings",
+                    tally_find(tally, result->bot) ? result->hunters : result->bot);
+    if (tally_has(tally, found.game, found.bot, found.hunters)) {
+        count_repeat(tally, &found);
         return true;
     }
+    struct standing *const standing = &tally->standings.items[found.bot];
     struct score *const score = malloc(sizeof *score);
     if (score)
-        *score = (struct score){result->game, bot, result->score};
+        *score = found;
     if (!score || !tsearch(score, &tally->scores, compare_scores)) {
         free(score);
         return allocated(false, problem);
     }
     size_t played = 0;
     if (!add_to(&standing->score, tally, result->game, result->score) ||
-        !pair_up(tally, score, &played))
+        !(tally->is_versus ? settle_duel(tally, score) : pair_up(tally, score, &played)))
         return allocated(false, problem);
     count_result(standing, result);
+    if (tally->is_versus)
+        count_hunt(&tally->standings.items[found.hunters], result);
     if (is_sequential(tally))
         test_in_order(tally);
     else if (played == tally->standings.count)
         forget_game(tally, result->game);
+    return true;
+}
+
+// A game counts as played only if it has been against everyone.
+static void unmark_partial_games(struct tally *tally, size_t bot)
+{
+    uint64_t *const played = tally->standings.items[bot].played;
+    for (size_t word = 0; word < words_for(tally->games); word++)
+        for (uint64_t bits = played[word]; bits; bits &= bits - 1)
+            for (size_t other = 0; other < tally->standings.count; other++)
+                if (other != bot &&
+                    !find_run(tally, (int)word * 64 + __builtin_ctzll(bits), bot, other))
+                    played[word] &= ~(bits & -bits);
+}
+
+static int compare_duels(const void *first, const void *second)
+{
+    return ((const struct duel *)first)->maze - ((const struct duel *)second)->maze;
+}
+
+bool tally_conclude(struct tally *tally, struct problem *problem)
+{
+    struct rating ratings[MOST_ENTRANTS];
+    if (!tally->is_versus)
+        return true;
+    if (tally->duels.count)
+        qsort(tally->duels.items, tally->duels.count, sizeof *tally->duels.items, compare_duels);
+    if (!allocated(
+            rate_bots(ratings, tally->standings.count, tally->duels.items, tally->duels.count),
+            problem))
+        return false;
+    for (size_t bot = 0; bot < tally->standings.count; bot++) {
+        tally->standings.items[bot].rating = ratings[bot];
+        unmark_partial_games(tally, bot);
+    }
     return true;
 }
 
@@ -248,6 +366,7 @@ void tally_free(struct tally *tally)
     }
     free(tally->standings.items);
     free(tally->originals);
+    free(tally->duels.items);
     *tally = (struct tally){};
 }
 
@@ -272,7 +391,9 @@ bool are_told_apart(const struct tally *tally, size_t first, size_t second)
 // More is better, and a bot that has not played comes last.
 static double mean_merit(const struct tally *tally, size_t bot)
 {
-    const double mean = moments_mean(&tally->standings.items[bot].score.games);
+    const struct standing *const standing = &tally->standings.items[bot];
+    const double mean =
+        tally->is_versus ? standing->rating.elo : moments_mean(&standing->score.games);
     if (isnan(mean))
         return -INFINITY;
     return tally->is_lower_better ? -mean : mean;
@@ -306,7 +427,7 @@ struct ranking tally_rank(const struct tally *tally)
 
 int64_t standing_faults(const struct standing *standing)
 {
-    int64_t faults = 0;
+    int64_t faults = standing->hunting_faults;
     for (enum game_outcome outcome = TIMEOUT; outcome < OUTCOME_COUNT; outcome++)
         faults += standing->outcomes[outcome];
     return faults;

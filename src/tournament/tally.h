@@ -2,6 +2,7 @@
 #ifndef TOURNAMENT_TALLY_H
 #define TOURNAMENT_TALLY_H
 
+#include "tournament/ratings.h"
 #include "tournament/result.h"
 #include "tournament/roster.h"
 #include "tournament/sequential_test.h"
@@ -18,6 +19,11 @@ struct standing {
     uint64_t *played, *repeated; // a bit for each game
     int64_t repeats, conflicts;  // games that came again, and those with another score
     struct problem first_fault;  // or empty
+
+    // In a versus, where all of the above is of its runs, and a lead is in points of a duel.
+    struct moments conceded; // the scores of those that it hunted
+    int64_t stopped, hunting_faults;
+    struct rating rating;
 };
 
 // Starts zeroed but for the first.
@@ -25,7 +31,8 @@ struct tally {
     bool is_closed; // no bot will join later, so a game that all have played can be forgotten
 
     int games; // for each bot
-    bool is_lower_better;
+    bool is_lower_better, is_versus;
+    CDS_LIST(struct duel) duels;
     size_t maze_count; // that the games take in turn, or 0 if each has a new one
     int *originals;    // for each of those, the first that is the same maze
     CDS_LIST(struct standing) standings;
@@ -53,6 +60,21 @@ static inline bool is_sequential(const struct tally *tally)
 {
     return tally->test.effect > 0;
 }
+
+// How many games each bot has for each number: in a versus, one from each other's hunters.
+static inline int tally_opponents(const struct tally *tally)
+{
+    return tally->is_versus ? (int)tally->standings.count - 1 : 1;
+}
+
+// `hunters` counts only in a versus.
+bool tally_has(const struct tally *tally, int game, size_t bot, size_t hunters);
+
+// Whether this game is known already, or is by bots that are not.
+bool tally_knows(const struct tally *tally, const struct result *result);
+
+// Call this once the games are in. It settles what depends on them all.
+[[nodiscard]] bool tally_conclude(struct tally *tally, struct problem *problem);
 
 // A game that is known already is only noted as a repeat.
 [[nodiscard]] bool tally_add(struct tally *tally, const struct result *result,
