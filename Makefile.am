@@ -36,9 +36,10 @@ nobase_dist_doc_DATA = \
     docs/architecture.md docs/automata.md docs/bots.md docs/fill.md docs/library.md \
     docs/mazes.md docs/micromouse.md docs/performance.md docs/playing.md docs/puzzles.md \
     docs/routing.md \
-    docs/tournaments.md docs/watching.md \
+    docs/tournaments.md docs/versus.md docs/watching.md \
     docs/pictures/burial.gif docs/pictures/fill.png docs/pictures/menu.png docs/pictures/puzzle.png \
-    examples/agents.c examples/bot.c examples/bot.py examples/chase.c examples/mouse.py
+    examples/agents.c examples/bot.c examples/bot.py examples/chase.c examples/mouse.py \
+    examples/versus.c examples/versus.py
 
 bashdir = $(datadir)/bash-completion/completions
 dist_bash_DATA = completions/culdesac
@@ -70,10 +71,15 @@ include src/tournament/sources.am
 include src/progress/sources.am
 include src/animation/sources.am
 include src/editor/sources.am
+include src/versus/sources.am
 include src/tui/sources.am
+include src/page/sources.am
 include src/cli/sources.am
 
-EXTRA_DIST = run build-aux/find-compiler levels themes docs/pictures/remake tests/data tests/wins \
+EXTRA_DIST = run build-aux/find-compiler levels themes src/page/page.css src/page/page.html src/page/page.js \
+    docs/pictures/remake tests/data tests/wins \
+    tests/page/.npmrc tests/page/eslint.config.js tests/page/package.json tests/page/package-lock.json \
+    tests/page/page.test.js tests/page/tsconfig.json \
     tests/installed tests/layers tests/leaks.supp tests/totals bench/engines \
     fuzz/run fuzz/seeds fuzz/words.dict
 EXTRA_PROGRAMS = bench/culdesac-bench
@@ -90,7 +96,7 @@ check_PROGRAMS = \
     tests/overwrite-test tests/pattern-test tests/progress-test tests/puzzle-test \
     tests/ranking-test tests/released-test tests/result-file-test tests/scenario-test \
     tests/screens-test tests/search-test tests/sequential-test tests/terminal-test \
-    tests/tournament-test
+    tests/tournament-test tests/two-players-test tests/versus-test
 
 libtest_a_SOURCES = \
     tests/support/command.c tests/support/command.h tests/support/games.c tests/support/games.h \
@@ -121,7 +127,7 @@ installcheck-local:
 
 bench_culdesac_bench_SOURCES = \
     bench/bench.h bench/commands.c bench/files.c bench/fill.c bench/frames.c bench/games.c \
-    bench/generators.c bench/puzzles.c bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c \
+    bench/generators.c bench/hunters.c bench/puzzles.c bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c \
     bench/peer_routers.c bench/peer_routers.h bench/routes.c bench/tournaments.c bench/watch.c
 if CAN_TEST
 bench_culdesac_bench_LDADD = $(LDADD) $(TCOD_LIBS)

@@ -99,12 +99,6 @@ static struct record play_many(cds_mode mode, cds_difficulty difficulty, cds_bot
     return record;
 }
 
-static bool target(const char *name, bool met)
-{
-    printf("%-7s %s\n", met ? "met" : "MISSED", name);
-    return met;
-}
-
 bool bench_balance(void)
 {
     double evader[CDS_DIFFICULTY_COUNT], greedy[CDS_DIFFICULTY_COUNT];

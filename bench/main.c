@@ -5,20 +5,11 @@ static const struct {
     bench_part *run;
 } parts[] = {
     // These come first, while this process is small: a child's peak starts from its parent's size.
-    {"commands", bench_commands},
-    {"library", bench_library},
-    {"generators", bench_generators},
-    {"files", bench_files},
-    {"ticks", bench_ticks},
-    {"balance", bench_balance},
-    {"puzzles", bench_puzzles},
-    {"descents", bench_descents},
-    {"frames", bench_frames},
-    {"watch", bench_watch},
-    {"life", bench_life},
-    {"fill", bench_fill},
-    {"routes", bench_routes},
-    {"tournaments", bench_tournaments},
+    {"commands", bench_commands}, {"library", bench_library}, {"generators", bench_generators},
+    {"files", bench_files},       {"ticks", bench_ticks},     {"balance", bench_balance},
+    {"hunters", bench_hunters},   {"puzzles", bench_puzzles}, {"descents", bench_descents},
+    {"frames", bench_frames},     {"watch", bench_watch},     {"life", bench_life},
+    {"fill", bench_fill},         {"routes", bench_routes},   {"tournaments", bench_tournaments},
 };
 
 static int compare_times(const void *first, const void *second)
@@ -44,6 +35,12 @@ double median_seconds(const char *command, int status, long *peak_kib)
     }
     sort_times(times, CDS_COUNT(times));
     return times[CDS_COUNT(times) / 2];
+}
+
+bool target(const char *name, bool met)
+{
+    printf("%-7s %s\n", met ? "met" : "MISSED", name);
+    return met;
 }
 
 int main(int argc, char **argv)

@@ -95,7 +95,7 @@ static void mirror_game(cds_game *game, cds_bot_kind kind, uint64_t seed, cds_ra
     struct problem problem;
     cds_bot *bot;
     assert_ok(cds_bot_new(&bot, kind, &game->view, seed));
-    assert_true(facts_start(&facts, &game->view, &lines, &problem));
+    assert_true(facts_start(&facts, &game->view, false, &lines, &problem));
     while (game->view.outcome == CDS_PLAYING) {
         facts_tick(&facts, game, &lines);
         follow(&mirror, &lines);

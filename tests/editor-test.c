@@ -119,7 +119,7 @@ TEST(the_menu_returns_to_the_latest_level_and_another_can_be_opened)
     pty_press(pty, "++", "cuts 3");
     pty_quit(pty, "q");
     pty = start("culdesac");
-    pty_press(pty, "jjjjjj\r", "latest.txt  puzzle, 7x5, cuts 3  unsaved");
+    pty_press(pty, "jjjjjjj\r", "latest.txt  puzzle, 7x5, cuts 3  unsaved");
     pty_press(pty, "op7\r", "The long way");
     pty_press(pty, "olatest.txt\r", "cuts 3  unsaved");
     pty_quit(pty, "qq");

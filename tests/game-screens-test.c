@@ -52,7 +52,7 @@ TEST(a_code_from_the_end_of_a_game_is_taken_by_the_menu)
     snprintf(typed, sizeof typed, "%.*s", (int)strcspn(code, " "), code);
     pty_quit(pty, "q");
     pty = start("");
-    pty_press(pty, text_of("jjjjj\r%sQ\r", typed), "has a slip in it");
+    pty_press(pty, text_of("jjjjjj\r%sQ\r", typed), "has a slip in it");
     pty_press(pty, "\177\r", "easy puzzle, seed 5");
     pty_press(pty, keys, "Solved!");
     pty_quit(pty, "qq");

@@ -255,6 +255,10 @@ TEST(tournaments_lose_no_games_and_blame_no_bot)
            .prints_times = true, .keeps_games = true},
           {"tournament --bot 'gone=echo oh >&2' --games 1 --size 3x3 --seed 1 --out games.jsonl",
            .keeps_games = true},
+          {.arguments = "tournament --mode versus --bot wall+encircler --bot greedy --games 2 "
+                        "--size 4x3 --seed 1"},
+          {"report seeds/results/mazes.jsonl --html page.html", .file = "page.html",
+           .prints_times = true},
           {.arguments = "report seeds/results/paired.jsonl"},
           {.arguments = "report seeds/results/paired.jsonl --json"},
           {.arguments = "report seeds/results/grown.jsonl --by-maze --losses"},

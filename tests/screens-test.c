@@ -208,7 +208,7 @@ TEST(the_menu_leads_everywhere_and_remembers_a_win)
     pty_press(pty, "qqj\r", ">  1 The first cut");
     pty_press(pty, "ll", "> 12 Buried treasure");
     pty_press(pty, "qj\r", "Floor 1 of 10");
-    pty_press(pty, "qjlll", "< tide, easy >");
+    pty_press(pty, "qjjlll", "< tide, easy >");
     pty_press(pty, "\r", "Take gems before the tide");
     pty_press(pty, "qj\r", "Puzzle of 20");
     pty_press(pty, "ql\r", "Maze of 20");

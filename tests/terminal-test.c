@@ -14,7 +14,7 @@ static const char *const tour[][2] = {
     {"?", "any key goes back"},
     {"?v", "played by you"},
     {"qqqj\r\r", "turn 0"},
-    {"qqjjjjj\r", "A new level"},
+    {"qqjjjjjj\r", "A new level"},
     {"qj\r", "rule fat"},
     {"e", "done"},
     {"ooo", "done"},

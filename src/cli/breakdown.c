@@ -43,17 +43,6 @@ static json_t *pack_maze_name(const json_t *header, int maze)
                : json_sprintf("maze %d", maze);
 }
 
-static const char *cause_of(enum game_outcome outcome, const struct header *header)
-{
-    static const char *const causes[OUTCOME_COUNT] = {
-        [OUT_OF_TICKS] = "out of ticks", [TIMEOUT] = "out of time",         [CRASHED] = "crashed",
-        [BAD_REPLY] = "illegal move",    [OUT_OF_MEMORY] = "out of memory",
-    };
-    if (outcome == LOST)
-        return header->scoring.defeat;
-    return causes[outcome] ? causes[outcome] : outcome_names[outcome];
-}
-
 static json_t *pack_last_errors(const char *errors, const char *separator)
 {
     const char *end = errors + strlen(errors);

@@ -5,8 +5,25 @@
 #include "cli/maze_options.h"
 #include "cli/overwrite.h"
 #include "tournament/single_game.h"
+#include "tui/versus.h"
 
 #include <unistd.h>
+
+struct play {
+    struct maze_options maze;
+    struct game_options game;
+    struct screen_options screen;
+    struct limit_options limits;
+    struct entrant bots[2]; // the runner and the hunters; one with no name is absent
+    const char *rival_path, *invitation;
+    bool is_daily, hosts;
+
+    struct app app;
+    struct store store;
+    struct series series;
+    struct driver drivers[2];
+    struct recording rival;
+};
 
 static bool changes_the_game(const struct game_plan *plan, const struct maze_options *maze)
 {
@@ -95,65 +112,133 @@ static bool play_headless(struct series *series, struct problem *problem)
     return false;
 }
 
-static bool play_on_screen(struct app *app, struct series *series,
-                           const struct screen_options *screen)
+static bool play_versus(struct play *play)
 {
-    if (!app_open(app, screen, "culdesac tournament"))
+    struct app *const app = &play->app;
+    struct series *const series = &play->series;
+    struct connection connection = {};
+    const bool is_open =
+        (!play->invitation || connection_join(&connection, play->invitation, &app->problem)) &&
+        app_open(app, &play->screen, "culdesac tournament --mode versus");
+    if (is_open && play->invitation)
+        join_versus(app, series, &connection);
+    else if (is_open && play->hosts)
+        host_versus(app, series);
+    else if (is_open)
+        run_versus(app, series, series->driver, series->hunters);
+    connection_close(&connection);
+    return is_open && app_close(app);
+}
+
+static bool play_alone(struct play *play, bool is_headless)
+{
+    struct app *const app = &play->app;
+    struct series *const series = &play->series;
+    if (!series_begin(series, &app->problem))
+        return false;
+    tell_guessed_ends(&series->plan.source, &series->session.recording.setup.level);
+    if (is_headless && *series->warning.text)
+        tell("%s", series->warning.text);
+    if (is_headless)
+        return play_headless(series, &app->problem);
+    if (!app_open(app, &play->screen, "culdesac tournament"))
         return false;
     run_play(app, series);
     return app_close(app);
 }
 
-static bool run(struct app *app, struct series *series, const struct screen_options *screen,
-                const char *input)
+static cds_mode mode_of(const struct play *play)
 {
-    const char *const bot_command =
-        series->driver ? series->driver->process.entrant.command : nullptr;
-    if (series->record_path &&
-        !check_record_path(series->record_path, input, bot_command, &app->problem))
+    return play->rival_path ? play->rival.setup.rules.mode : plan_mode(&play->series.plan);
+}
+
+static bool settle_game(struct play *play, struct problem *problem)
+{
+    struct game_plan *const wishes = &play->game.plan;
+    const bool is_shared = play->hosts || play->invitation;
+    if (is_shared && wishes->mode == UNSET &&
+        !(play->maze.path && looks_like_code(play->maze.path)))
+        wishes->mode = CDS_VERSUS;
+    if (!choose_game(&play->series, wishes, &play->maze, play->is_daily, play->rival_path,
+                     problem) ||
+        (play->rival_path && (!recording_read(&play->rival, play->rival_path, problem) ||
+                              !recording_verify(&play->rival, problem))))
         return false;
-    const bool headless = series->driver && series->record_path && !isatty(STDOUT_FILENO);
-    if (series->driver)
-        series->driver->is_watched = !headless;
-    if (!series_begin(series, &app->problem))
+    play->series.rival = play->rival_path ? &play->rival : nullptr;
+    play->series.given = play->rival_path ? &play->rival.setup : nullptr;
+    if (is_shared && (mode_of(play) != CDS_VERSUS || *play->bots[0].name || *play->bots[1].name ||
+                      (play->hosts && play->invitation)))
+        return fail(problem, "--host and --guest are each one side of a versus between two people");
+    if (*play->bots[1].name && mode_of(play) != CDS_CHASE && mode_of(play) != CDS_VERSUS)
+        return fail(problem, "--hunters is for a chase or a versus");
+    return !play->series.turns || mode_of(play) != CDS_VERSUS ||
+           fail(problem, "a versus is in real time, so it takes no --turns");
+}
+
+static bool prepare_bots(struct play *play, struct problem *problem)
+{
+    struct series *const series = &play->series;
+    const char *const input = play->rival_path ? play->rival_path : series->plan.source.path;
+    const char *hidden[] = {series->record_path, input, play->store.directory};
+    series->write_game = cds_traits_of(mode_of(play))->is_for_bots ? write_as_result : nullptr;
+    if (series->write_game && !*play->bots[0].name)
+        play->bots[0] = built_in_entrant(CDS_BOT_FLOOD);
+    if (!confine_entrants(&play->limits, play->bots, CDS_COUNT(play->bots),
+                          &(text_list){hidden, .count = CDS_COUNT(hidden)}, problem))
         return false;
-    tell_guessed_ends(&series->plan.source, &series->session.recording.setup.level);
-    if (!(headless ? play_headless(series, &app->problem) : play_on_screen(app, series, screen)))
+    for (size_t i = 0; i < CDS_COUNT(play->bots); i++) {
+        play->drivers[i].process.entrant = play->bots[i];
+        play->drivers[i].process.limits = choose_limits(&play->limits, mode_of(play));
+        if (series->record_path &&
+            !check_record_path(series->record_path, input, play->bots[i].command, problem))
+            return false;
+    }
+    series->driver = *play->bots[0].name ? &play->drivers[0] : nullptr;
+    series->hunters = *play->bots[1].name ? &play->drivers[1] : nullptr;
+    return true;
+}
+
+static bool run(struct play *play)
+{
+    struct series *const series = &play->series;
+    if (!settle_game(play, &play->app.problem) || !prepare_bots(play, &play->app.problem))
         return false;
-    if (headless && *series->warning.text)
-        tell("%s", series->warning.text);
-    if (series->driver)
-        tell_about_bot(&series->driver->process);
-    tell_how_it_went(series);
+    const bool is_headless = series->driver && series->record_path && !isatty(STDOUT_FILENO);
+    const bool is_match = mode_of(play) == CDS_VERSUS && !is_headless && !play->rival_path &&
+                          !(series->driver && series->hunters);
+    play->drivers[0].is_watched = !is_headless;
+    if (!(is_match ? play_versus(play) : play_alone(play, is_headless)))
+        return false;
+    for (size_t i = 0; i < CDS_COUNT(play->drivers); i++)
+        tell_about_bot(&play->drivers[i].process);
+    if (series->session.game)
+        tell_how_it_went(series);
     return true;
 }
 
 enum exit_status play_command(int argc, char **argv)
 {
-    struct maze_options maze;
-    struct game_options game;
-    struct screen_options screen;
-    struct store store;
-    struct limit_options limits;
-    struct driver driver = {};
-    struct series series = {.store = &store};
-    struct recording rival = {};
-    const char *rival_path = nullptr;
-    bool is_daily = false;
-    maze_options_init(&maze);
-    game_options_init(&game);
-    screen_options_init(&screen);
-    limit_options_init(&limits);
+    struct play play = {.series.store = &play.store};
+    maze_options_init(&play.maze);
+    game_options_init(&play.game);
+    screen_options_init(&play.screen);
+    limit_options_init(&play.limits);
     const struct option_spec own[] = {
-        {"bot", "BOT", "watch NAME=COMMAND play, or a built-in bot", read_entrant,
-         .target = &driver.process.entrant, .names = cds_bot_names},
+        {"bot", "BOT", "watch NAME=COMMAND play, or a built-in bot; in a versus, it runs first",
+         read_entrant, .target = &play.bots[0], .names = cds_bot_names},
+        {"hunters", "BOT",
+         "who steers them: NAME=COMMAND, or a built-in bot; in a versus, it hunts first",
+         read_hunters, .target = &play.bots[1], .names = hunters_names},
         {"record", "FILE", "keep the game, for replay; with --bot this needs no terminal",
-         read_text, .target = &series.record_path},
-        {"turns", nullptr, "time moves only when you do", read_flag, .target = &series.turns},
+         read_text, .target = &play.series.record_path},
+        {"turns", nullptr, "time moves only when you do", read_flag, .target = &play.series.turns},
         {"daily", nullptr, "today's maze, or with --mode puzzle today's puzzle", read_flag,
-         .target = &is_daily},
+         .target = &play.is_daily},
         {"ghost", "FILE", "play the game of this recording, and race it", read_text,
-         .target = &rival_path},
+         .target = &play.rival_path},
+        {"host", nullptr, "share a versus with another terminal on this host", read_flag,
+         .target = &play.hosts},
+        {"guest", "CODE", "be that other terminal", read_text, .target = &play.invitation},
         {0},
     };
     parse_options(&(struct usage){"play [MAZE] [OPTION]...",
@@ -161,31 +246,17 @@ enum exit_status play_command(int argc, char **argv)
                                   "code; or else a new maze.\n"
                                   "Press ? there for the keys.",
                                   "play --mode tide --difficulty easy --record game.json",
-                                  {game.table, own, screen.table, maze.table, limits.table},
-                                  &maze.path},
+                                  {play.game.table, own, play.screen.table, play.maze.table,
+                                   play.limits.table},
+                                  &play.maze.path},
                   argc, argv);
 
-    struct app app = {};
-    store_init(&store);
-    bool done = choose_game(&series, &game.plan, &maze, is_daily, rival_path, &app.problem) &&
-                (!rival_path || (recording_read(&rival, rival_path, &app.problem) &&
-                                 recording_verify(&rival, &app.problem)));
-    series.rival = rival_path ? &rival : nullptr;
-    const cds_mode mode = rival_path ? rival.setup.rules.mode : plan_mode(&series.plan);
-    series.write_game = cds_traits_of(mode)->is_for_bots ? write_as_result : nullptr;
-    if (series.write_game && !*driver.process.entrant.name)
-        driver.process.entrant = built_in_entrant(CDS_BOT_FLOOD);
-    driver.process.limits = choose_limits(&limits, mode);
-    series.driver = *driver.process.entrant.name ? &driver : nullptr;
-    const char *hidden[] = {series.record_path, series.plan.source.path, rival_path,
-                            store.directory};
-    done = done &&
-           confine_entrants(&limits, &driver.process.entrant, 1,
-                            &(text_list){hidden, .count = CDS_COUNT(hidden)}, &app.problem) &&
-           run(&app, &series, &screen, rival_path ? rival_path : series.plan.source.path);
-    driver_free(&driver);
-    series_free(&series);
-    recording_free(&rival);
-    limit_options_free(&limits);
-    return conclude(done, &app.problem);
+    store_init(&play.store);
+    const bool done = run(&play);
+    for (size_t i = 0; i < CDS_COUNT(play.drivers); i++)
+        driver_free(&play.drivers[i]);
+    series_free(&play.series);
+    recording_free(&play.rival);
+    limit_options_free(&play.limits);
+    return conclude(done, &play.app.problem);
 }

@@ -2,7 +2,9 @@
 #include "cli/commands.h"
 #include "cli/csv.h"
 #include "cli/json.h"
+#include "cli/overwrite.h"
 #include "cli/standings.h"
+#include "page/page.h"
 #include "tournament/result_file.h"
 
 #include <inttypes.h>
@@ -15,7 +17,9 @@ constexpr int MOST_SHARDS_NAMED = 4096;
 struct report {
     text_list paths;
     bool json, csv;
+    const char *page; // or null
     struct breakdown breakdown;
+    struct catalogue catalogue;
 
     struct tally tally;
     json_t *first_header;
@@ -62,9 +66,11 @@ static bool merge_result_file(struct report *report, struct result_file *results
     for (enum entry entry; (entry = result_file_next(results, problem)) != ENTRY_END;) {
         if (entry == ENTRY_BAD)
             return false;
-        if (!(entry == ENTRY_HEADER ? merge_header(report, results, problem)
-                                    : breakdown_add(&report->breakdown, results, source, problem) &&
-                                          tally_add(&report->tally, &results->result, problem)))
+        if (!(entry == ENTRY_HEADER
+                  ? merge_header(report, results, problem)
+                  : breakdown_add(&report->breakdown, results, source, problem) &&
+                        (!report->page || catalogue_add(&report->catalogue, results, problem)) &&
+                        tally_add(&report->tally, &results->result, problem)))
             return result_file_blame(results, problem);
     }
     tell_if_torn(results);
@@ -156,11 +162,28 @@ static bool print_as_text(struct report *report, struct problem *problem)
            (!breakdown->wants_losses || print_losses(pack_losses(breakdown), problem));
 }
 
+static bool write_page(struct report *report, struct problem *problem)
+{
+    catalogue_judge(&report->catalogue);
+    json_t *const standings = pack_standings(&report->tally);
+    const bool written =
+        allocated(standings, problem) &&
+        write_file(report->page, page_write,
+                   &(struct page){&report->catalogue, report->first_header, standings}, problem);
+    json_decref(standings);
+    return written;
+}
+
 static bool check_options(const struct report *report, struct problem *problem)
 {
     const struct breakdown *const breakdown = &report->breakdown;
     if (report->paths.count == 0)
         return fail(problem, "report needs a file that 'tournament --out' wrote");
+    for (size_t i = 0; report->page && i < report->paths.count; i++)
+        if (!check_output_path(report->page, report->paths.items[i], problem))
+            return false;
+    if (report->page && strcmp(report->page, "-") == 0 && (report->json || report->csv))
+        return fail(problem, "the page cannot share standard output; give --html a file");
     if (report->json && report->csv)
         return fail(problem, "give either --json or --csv, not both");
     if (report->csv && breakdown->wants_mazes && breakdown->wants_losses)
@@ -174,7 +197,7 @@ static bool run(struct report *report, struct problem *problem)
     const char *const only = report->breakdown.bot;
     if (!check_options(report, problem))
         return false;
-    report->breakdown.tally = &report->tally;
+    report->breakdown.tally = report->catalogue.tally = &report->tally;
     report->breakdown.is_for_csv = report->csv;
     for (size_t i = 0; i < report->paths.count; i++) {
         struct result_file results;
@@ -190,6 +213,10 @@ static bool run(struct report *report, struct problem *problem)
         return fail(problem, "no bot in the results is named '%s'", only);
     for (size_t bot = 0; bot < report->tally.standings.count; bot++)
         tell_gaps_and_overlaps(report, &report->tally.standings.items[bot]);
+    if (report->page && !write_page(report, problem))
+        return false;
+    if (report->page && strcmp(report->page, "-") == 0)
+        return true;
     if (report->json)
         return print_as_json(report, problem);
     return (report->csv ? print_as_csv : print_as_text)(report, problem);
@@ -204,6 +231,8 @@ enum exit_status report_command(int argc, char **argv)
         {"losses", nullptr, "also show why each game was lost, and how to replay it", read_flag,
          .target = &report.breakdown.wants_losses},
         {"bot", "NAME", "show those for this bot only", read_text, .target = &report.breakdown.bot},
+        {"html", "PAGE", "also write a web page, with plots and replays", read_text,
+         .target = &report.page},
         {"json", nullptr, "print it all as JSON", read_flag, .target = &report.json},
         {"csv", nullptr, "print the standings, or else one of those tables, as CSV", read_flag,
          .target = &report.csv},
@@ -222,6 +251,7 @@ enum exit_status report_command(int argc, char **argv)
     tally_free(&report.tally);
     json_decref(report.first_header);
     json_decref(report.roster);
+    catalogue_free(&report.catalogue);
     breakdown_free(&report.breakdown);
     free(report.paths.items);
     return conclude(done, &problem);

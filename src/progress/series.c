@@ -50,7 +50,7 @@ bool has_saved_run(const struct store *store, cds_difficulty difficulty, bool tu
 
 struct code series_code(const struct series *series)
 {
-    return series->level || series->rival ? (struct code){} : code_of(&series->plan);
+    return series->level || series->given ? (struct code){} : code_of(&series->plan);
 }
 
 // A descent has many set-ups, but one code.
@@ -88,7 +88,8 @@ static void choose_key(struct series *series)
 
 static bool keeps_best(const struct series *series)
 {
-    return !series->driver && series->category != CATEGORY_TRIAL;
+    return !series->driver && !series->hunters && !series->hunter_name &&
+           series->category != CATEGORY_TRIAL;
 }
 
 static bool start(struct series *series, struct problem *problem)
@@ -102,8 +103,17 @@ static bool start(struct series *series, struct problem *problem)
         series->has_best && setup_hash(&raced) == setup_hash(&series->session.recording.setup);
     series->ghost = series->rival || !is_alike ? series->rival : &series->best;
     series->is_new_best = series->is_filed = false;
-    return series->driver ? driver_start(series->driver, &series->session, problem)
-                          : session_start(&series->session, "you", problem);
+    struct session *const session = &series->session;
+    if (series->driver)
+        series->driver->hunters = series->hunters;
+    if (series->driver
+            ? !driver_start(series->driver, session, problem)
+            : !session_start(session, series->runner_name ? series->runner_name : "you", problem))
+        return false;
+    if (series->hunter_name)
+        return session_take_orders(session, series->hunter_name, problem);
+    return series->driver || !series->hunters ||
+           driver_start_hunting(series->hunters, session, problem);
 }
 
 static bool name_after_file(cds_level *level, const char *path, struct problem *problem)
@@ -143,7 +153,7 @@ static bool prepare(struct series *series, struct problem *problem)
     struct setup *const setup = &series->session.recording.setup;
     const char *warning = nullptr;
     session_free(&series->session);
-    if (series->rival ? !copy_setup(setup, &series->rival->setup, problem)
+    if (series->given ? !copy_setup(setup, series->given, problem)
                       : !load_level(series, &setup->level, problem) ||
                             !setup_prepare(setup, &series->plan, &warning, problem))
         return false;
@@ -297,6 +307,9 @@ bool series_file(struct series *series, struct problem *problem)
     if (series->is_filed || (recording->ticks == 0 && !series->write_game))
         return true;
     series->is_filed = true;
+    if (series->hunters && recording->outcome != UNFINISHED &&
+        !driver_hunt(series->hunters, INT_MAX, problem))
+        return false;
     // Where a move can be taken back, only a win is a result.
     if (keeps_best(series) && series_has_ended(series) &&
         (recording->outcome == WON || !cds_traits_of(recording->setup.rules.mode)->is_turn_based))

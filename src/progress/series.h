@@ -18,10 +18,13 @@ enum category {
 struct series {
     struct game_plan plan;
     enum category category;
-    const struct shipped_level *level; // or null, to follow the plan
-    const struct recording *rival;     // or null; else its game is played, and it is the ghost
-    struct driver *driver;             // or null for a person
-    const char *record_path;           // or null
+    const struct shipped_level *level;     // or null, to follow the plan
+    const struct setup *given;             // or null; else it is played as it is
+    const struct recording *rival;         // or null; else it is the ghost
+    struct driver *driver;                 // or null for a person
+    struct driver *hunters;                // or null, unless a bot steers them
+    const char *runner_name, *hunter_name; // or null: of people, if two take part
+    const char *record_path;               // or null
     struct store *store;
     bool turns; // time moves only when the player does
 

@@ -8,8 +8,7 @@
 // A change to a generator or to the usual rules needs a new version.
 constexpr char CODE_VERSION = '1';
 
-// Crockford's base 32, which has no letter that looks like a digit.
-static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+static const char digits[] = CODE_DIGITS;
 constexpr int BASE = 32;
 constexpr int HEAD_LENGTH = 4;
 constexpr int CHECK_LENGTH = 2;
@@ -129,8 +128,7 @@ static int find_initial(char letter, const char *const *names)
     return UNSET;
 }
 
-// In capitals, with no blanks, and with the digits that O, I and L are mistaken for.
-static struct code tidied(const char *text)
+struct code tidy_code(const char *text)
 {
     struct code code = {};
     for (size_t length = 0; *text && length < sizeof code.text - 1; text++) {
@@ -143,7 +141,7 @@ static struct code tidied(const char *text)
 
 bool looks_like_code(const char *text)
 {
-    const struct code code = tidied(text);
+    const struct code code = tidy_code(text);
     return find_initial(code.text[0], cds_mode_names) != UNSET &&
            find_initial(code.text[1], cds_difficulty_names) != UNSET &&
            isdigit((unsigned char)code.text[2]) && code.text[3] == '-' && !strpbrk(text, "./");
@@ -193,7 +191,7 @@ static bool take_choices(struct game_plan *plan, const char *next)
 
 bool parse_code(struct game_plan *plan, const char *text, struct problem *problem)
 {
-    const struct code code = tidied(text);
+    const struct code code = tidy_code(text);
     if (!looks_like_code(text))
         return fail(problem, "that is not a code, which begins like CN1-");
     if (code.text[2] > CODE_VERSION)

@@ -23,4 +23,17 @@ static inline bool is_fault(enum game_outcome outcome)
     return outcome >= TIMEOUT;
 }
 
+struct run {
+    bool is_won;
+    double score;
+};
+
+// Of the first. A run that gets out beats one that does not, whatever their scores.
+static inline double duel_points(struct run first, struct run second)
+{
+    if (first.is_won != second.is_won)
+        return first.is_won;
+    return first.score == second.score ? 0.5 : first.score > second.score;
+}
+
 #endif

@@ -236,3 +236,14 @@ bool unpack_setup(struct setup *setup, const struct header *header, const json_t
            unpack_level(setup, header, game, problem) &&
            setup_place_items(setup, &warning, problem);
 }
+
+const char *cause_of(enum game_outcome outcome, const struct header *header)
+{
+    static const char *const causes[OUTCOME_COUNT] = {
+        [OUT_OF_TICKS] = "out of ticks", [TIMEOUT] = "out of time",         [CRASHED] = "crashed",
+        [BAD_REPLY] = "illegal move",    [OUT_OF_MEMORY] = "out of memory",
+    };
+    if (outcome == LOST && header->scoring.defeat)
+        return header->scoring.defeat;
+    return causes[outcome] ? causes[outcome] : outcome_names[outcome];
+}

@@ -4,6 +4,7 @@
 #define TOURNAMENT_SETTINGS_JSON_H
 
 #include "session/game_json.h"
+#include "session/outcome.h"
 #include "tournament/settings.h"
 
 constexpr int RESULTS_FORMAT = 2;
@@ -28,6 +29,9 @@ struct header {
     struct scoring scoring;
     int games, shards, sprt;
 };
+
+// Why a game ended so, in words.
+const char *cause_of(enum game_outcome outcome, const struct header *header);
 
 bool is_header(const json_t *object);
 

@@ -199,12 +199,10 @@ static void count_hunt(struct standing *standing, const struct result *result)
                    result->hunters_errors);
 }
 
-// Of the first. A run that gets out beats one that does not, whatever their scores.
-static double duel_points(const struct score *first, const struct score *second)
+static double points_of(const struct score *first, const struct score *second)
 {
-    if (first->is_won != second->is_won)
-        return first->is_won;
-    return first->value == second->value ? 0.5 : first->value > second->value;
+    return duel_points((struct run){first->is_won, first->value},
+                       (struct run){second->is_won, second->value});
 }
 
 // False for want of memory.
@@ -216,7 +214,7 @@ static bool settle_duel(struct tally *tally, const struct score *run)
     const struct score *const later = run->bot > reply->bot ? run : reply, *const earlier =
                                                                                later == run ? reply
                                                                                             : run;
-    const double points = duel_points(later, earlier);
+    const double points = points_of(later, earlier);
     CDS_PUSH(&tally->duels, (struct duel){tally_maze(tally, run->game), (uint16_t)later->bot,
                                           (uint16_t)earlier->bot, (float)points});
     return !tally->duels.failed && add_to(&tally->standings.items[later->bot].leads[earlier->bot],
@@ -240,7 +238,7 @@ static void test_in_order(struct tally *tally)
             return;
         const bool is_new_maze = tally_maze(tally, tally->tested) == tally->tested;
         if (is_new_maze && tally->is_versus)
-            sequential_add(&tally->test, duel_points(first, second), duel_points(second, first));
+            sequential_add(&tally->test, points_of(first, second), points_of(second, first));
         else if (is_new_maze)
             sequential_add(&tally->test, merit_of(tally, first), merit_of(tally, second));
         forget_game(tally, tally->tested);

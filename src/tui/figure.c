@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-constexpr int SPRITE_SIDE = 6; // pixels, two to a character
-
 struct figure {
     enum colour colour;
     bool is_solid; // text is a face on a block of the colour, and not in it
@@ -16,7 +14,7 @@ struct figure {
     const wchar_t *medium[2]; // two rows of four, or null
 
     const char *label;  // over a sprite's top row, or null
-    const char *sprite; // or null: # is its colour, o is ink, + is white, and . is not drawn
+    const char *sprite; // or null
 };
 
 // clang-format off
@@ -213,6 +211,11 @@ static const struct figure figures[GLYPH_COUNT] = {
 enum colour figure_colour(enum glyph glyph)
 {
     return figures[glyph].colour;
+}
+
+const char *figure_sprite(enum glyph glyph)
+{
+    return figures[glyph].sprite;
 }
 
 static void draw_text(struct canvas *canvas, struct area area, const wchar_t *text, cds_point size,

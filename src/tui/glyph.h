@@ -68,6 +68,11 @@ void draw_ground(struct canvas *canvas, struct area area, enum glyph glyph);
 
 enum colour figure_colour(enum glyph glyph);
 
+constexpr int SPRITE_SIDE = 6; // pixels, two to a character
+
+// Its rows, or null: # is its colour, o is ink, + is white, and . is not drawn.
+const char *figure_sprite(enum glyph glyph);
+
 // In the largest form that the area has room for.
 void draw_figure(struct canvas *canvas, struct area area, enum glyph glyph, enum colour colour);
 

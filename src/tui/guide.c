@@ -17,8 +17,8 @@ static const char *const lines[][2] = {
     {"", "one, and a burial gives you the cut back."},
     {"Puzzle", "Bury every hunter, a turn at a time, with few cuts."},
     {"Descent", "Ten chases, with an upgrade to choose after each."},
-    {"Tide", "Gems go down with their dead ends. Take what you can, and"},
-    {"", "get out. The deeper a gem lies, the more it is worth."},
+    {"Versus", "One runs while the other steers a hunter; then they swap."},
+    {"Tide", "Gems sink with their dead ends. The deepest are worth most."},
     {"Explore", "Find the exit in few steps. Space buys a hint from the fill."},
     {"", ""},
     {"Moving", "Arrows, WASD or hjkl. One press runs to the next junction;"},
@@ -48,7 +48,7 @@ static void draw(void *state, struct canvas *canvas)
     legend_add(&legend, true, GLYPH_DOOMED, "a cut now would fill this");
     legend_add(&legend, true, GLYPH_DEADLY, "and would bury a hunter");
     legend_add(&legend, true, GLYPH_RUBBLE, "filled: solid");
-    if (y + 5 < canvas->height)
+    if (y + 4 < canvas->height)
         draw_legend(&legend, canvas, (struct area){page.left, y + 2, page.width, 0});
 }
 

@@ -7,6 +7,7 @@
 #include "tui/play.h"
 #include "tui/prompt.h"
 #include "tui/simulation_screen.h"
+#include "tui/versus.h"
 #include "tui/watch.h"
 
 constexpr int FRAME_MS = 200;
@@ -18,6 +19,7 @@ enum item {
     CAMPAIGN,
     PUZZLES,
     DESCENT,
+    VERSUS,
     QUICK_GAME,
     TODAY,
     CODE,
@@ -34,10 +36,13 @@ enum item {
 enum command { PREVIOUS, MORE, NEXT, LESS, CHOOSE, QUIT };
 
 static const char *const item_names[] = {
-    "Campaign",     "Puzzles",      "Descent",        "Quick game", "Today's",
-    "Enter a code", "Level editor", "Watch the fill", "Automata",   "Scores",
-    "Theme",        "Motion",       "Help",
+    "Campaign",     "Puzzles",        "Descent",  "Versus", "Quick game", "Today's", "Enter a code",
+    "Level editor", "Watch the fill", "Automata", "Scores", "Theme",      "Motion",  "Help",
 };
+
+enum opponent { A_BOT, SAME_KEYBOARD, OTHER_TERMINAL, OPPONENT_COUNT };
+
+static const char *const opponent_names[] = {"a bot", "one keyboard", "host a friend"};
 
 static const cds_mode quick_modes[] = {CDS_CHASE, CDS_TIDE, CDS_EXPLORE, CDS_PUZZLE};
 
@@ -64,6 +69,7 @@ struct menu {
     struct wins wins[PUZZLES + 1];
     int quick;   // mode and difficulty
     int descent; // difficulty
+    int opponent;
     bool wants_daily_maze;
     struct animation backdrop;
     struct maze_source backdrop_source;
@@ -135,10 +141,30 @@ static void play_fresh(struct menu *menu, cds_mode mode, cds_difficulty difficul
                                .category = CATEGORY_QUICK});
 }
 
+static void play_versus(struct menu *menu, struct game_plan plan)
+{
+    struct series series = {.plan = plan, .store = menu->store};
+    struct driver bot = {.process.entrant = built_in_entrant(CDS_BOT_EVADER)};
+    if (menu->opponent == OTHER_TERMINAL)
+        host_versus(menu->app, &series);
+    else
+        run_versus(menu->app, &series, nullptr, menu->opponent == A_BOT ? &bot : nullptr);
+    driver_free(&bot);
+    series_free(&series);
+}
+
+struct code_entry {
+    struct series series;
+    struct connection connection;
+};
+
 // Whatever stops the game from beginning is shown, and does not end the program.
 static bool begin_code(void *context, const char *text, struct problem *problem)
 {
-    struct series *const series = context;
+    struct code_entry *const entry = context;
+    struct series *const series = &entry->series;
+    if (looks_like_invitation(text))
+        return connection_join(&entry->connection, text, problem);
     return parse_code(&series->plan, text, problem) &&
            (!cds_traits_of(plan_mode(&series->plan))->is_for_bots ||
             fail(problem, "that is a game for bots")) &&
@@ -147,13 +173,19 @@ static bool begin_code(void *context, const char *text, struct problem *problem)
 
 static void play_code(struct menu *menu)
 {
-    struct series series = {.store = menu->store, .turns = menu->turns};
+    struct code_entry entry = {.series = {.store = menu->store, .turns = menu->turns}};
     struct prompt prompt = {"Enter a code",
-                            "A game shows its code at its end. It begins like CN1-.",
-                            .accept = begin_code, .context = &series};
-    if (run_prompt(menu->app, &prompt))
-        run_play(menu->app, &series);
-    series_free(&series);
+                            "From the end of a game, or from a friend who hosts one.",
+                            .accept = begin_code, .context = &entry};
+    const bool is_accepted = run_prompt(menu->app, &prompt);
+    if (is_accepted && entry.connection.is_joined)
+        join_versus(menu->app, &entry.series, &entry.connection);
+    else if (is_accepted && cds_traits_of(plan_mode(&entry.series.plan))->has_two_sides)
+        play_versus(menu, entry.series.plan);
+    else if (is_accepted)
+        run_play(menu->app, &entry.series);
+    connection_close(&entry.connection);
+    series_free(&entry.series);
 }
 
 static void edit(struct menu *menu)
@@ -202,6 +234,8 @@ static void change(struct menu *menu, bool forwards)
             cycle(menu->quick, forwards, (int)CDS_COUNT(quick_modes) * CDS_DIFFICULTY_COUNT);
     if (menu->item == DESCENT)
         menu->descent = cycle(menu->descent, forwards, CDS_DIFFICULTY_COUNT);
+    if (menu->item == VERSUS)
+        menu->opponent = cycle(menu->opponent, forwards, OPPONENT_COUNT);
     menu->wants_daily_maze ^= menu->item == TODAY;
     preferences->motion ^= menu->item == MOTION;
     if (menu->item == THEME) {
@@ -223,6 +257,9 @@ static void choose(struct menu *menu)
         break;
     case DESCENT:
         play_fresh(menu, CDS_DESCENT, (cds_difficulty)menu->descent);
+        break;
+    case VERSUS:
+        play_versus(menu, usual_plan(CDS_VERSUS, CDS_NORMAL, pick_seed()));
         break;
     case QUICK_GAME:
         play_fresh(menu, quick_mode(menu), quick_difficulty(menu));
@@ -276,6 +313,8 @@ static struct problem detail_of(const struct menu *menu, enum item item)
         describe(&detail, "< %s >%s", cds_difficulty_names[menu->descent],
                  has_saved_run(menu->store, (cds_difficulty)menu->descent, menu->turns) ? " resume"
                                                                                         : "");
+    else if (item == VERSUS)
+        describe(&detail, "< %s >", opponent_names[menu->opponent]);
     else if (item == QUICK_GAME)
         describe(&detail, "< %s, %s >", cds_mode_names[quick_mode(menu)],
                  cds_difficulty_names[quick_difficulty(menu)]);
@@ -292,6 +331,7 @@ static void draw(void *state, struct canvas *canvas)
     static const char *const summaries[ITEM_COUNT] = {"Run, grab gems and bury hunters.",
                                                       "Bury them all, a turn at a time.",
                                                       "Ten floors. Leave and resume at will.",
+                                                      "One runs and one hunts; then swap.",
                                                       "A new maze each time.",
                                                       "The same one for everyone.",
                                                       "Play a game that a friend sent.",

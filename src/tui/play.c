@@ -72,6 +72,16 @@ static bool tick(struct play *play, cds_action action)
     return true;
 }
 
+// Says whether the hunters' bot, if there is one, has given its orders to go with a person's move.
+static bool hear_hunters(struct play *play)
+{
+    struct app *const app = play->screen.app;
+    struct series *const series = play->screen.series;
+    return series->driver || !series->hunters ||
+           (app_check(app, driver_hunt(series->hunters, PATIENCE_MS, &app->problem)) &&
+            series->session.has_orders);
+}
+
 // A person starts the clock with the first move of each life.
 static bool wants_tick(const struct play *play)
 {
@@ -99,7 +109,8 @@ static int run_clock(struct play *play, int elapsed)
         tempo->owed = TICK_MS;
     while (tempo->owed >= TICK_MS && wants_tick(play)) {
         const bool is_resetting = view_of(play)->events & CDS_EVENT_CAUGHT;
-        if (!tick(play,
+        if (!hear_hunters(play) ||
+            !tick(play,
                   is_resetting ? CDS_WAIT : steering_action(&play->steering, view_of(play)))) {
             tempo->owed = TICK_MS;
             // A bot that only polls should not be answered as fast as it can ask.
@@ -133,10 +144,13 @@ static void act(struct play *play, cds_action action)
     play->tempo.paused = false;
     if (view->outcome != CDS_PLAYING || view->events & CDS_EVENT_CAUGHT)
         return;
-    if (!play->screen.series->turns)
+    if (!play->screen.series->turns) {
         steer(&play->steering, view, action);
-    else if (action >= CDS_WAIT || cds_grid_sides(view->open, view->player) >> action & 1)
+    } else if (action >= CDS_WAIT || cds_grid_sides(view->open, view->player) >> action & 1) {
+        while (!hear_hunters(play) && !play->screen.app->failed)
+            continue;
         tick(play, action);
+    }
 }
 
 static void interrupt(void *state)

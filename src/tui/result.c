@@ -28,6 +28,8 @@ static const char *title_for(const struct series *series)
                                          "Out of time"};
     const cds_view *const view = series->session.view;
     const bool is_last = series->category == CATEGORY_CAMPAIGN && !series_has_next(series);
+    if (series->runner_name && view->outcome != CDS_PLAYING)
+        return view->outcome == CDS_WON ? "The runner got out!" : "The hunters win!";
     if (view->outcome != CDS_WON)
         return titles[view->outcome];
     if (cds_traits_of(view->rules.mode)->has_no_exit)
@@ -106,6 +108,8 @@ static void draw_code(struct pen *pen, const struct series *series)
 static const char *onward_for(const struct series *series)
 {
     const bool is_puzzle = cds_traits_of(series->session.view->rules.mode)->is_turn_based;
+    if (series->runner_name)
+        return "swap sides";
     if (series_is_descent(series))
         return series_has_ended(series) ? "new run" : "choose an upgrade";
     if (!result_leads_on(series))
@@ -122,9 +126,12 @@ static void draw_contents(struct pen *pen, const struct series *series)
     if (catcher) {
         const int after = draw_sample(pen->canvas, pen->x, pen->y, SAMPLE_COLUMNS,
                                       glyph_of_hunter(catcher->kind));
-        canvas_print(pen->canvas, after, pen->y++, BOLD(PLAIN), " The %s caught you.",
-                     hunter_names[catcher->kind]);
+        canvas_print(pen->canvas, after, pen->y++, BOLD(PLAIN), " The %s caught %s.",
+                     hunter_names[catcher->kind],
+                     series->runner_name || series->driver ? "the runner" : "you");
     }
+    if (series->hunters && series->hunters->process.fault && view->outcome == CDS_WON)
+        canvas_print(pen->canvas, pen->x, pen->y++, BOLD(AMBER), "The hunters' bot failed.");
     if (view->outcome == CDS_PLAYING) {
         draw_fault(pen, &series->driver->process);
     } else {
@@ -136,7 +143,9 @@ static void draw_contents(struct pen *pen, const struct series *series)
     canvas_print(pen->canvas, pen->x, pen->y++, BOLD(PLAIN), "Enter %s  q quit",
                  onward_for(series));
     canvas_print(pen->canvas, pen->x, pen->y++, TINT(FAINT), "%sv replay  e export",
-                 series_is_descent(series) && !series_has_ended(series) ? "" : "r retry  ");
+                 series->runner_name || (series_is_descent(series) && !series_has_ended(series))
+                     ? ""
+                     : "r retry  ");
 }
 
 void draw_result(const struct series *series, const struct board *board, struct canvas *canvas)

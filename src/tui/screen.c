@@ -128,8 +128,9 @@ static void advance(struct loop *loop)
     const int64_t now = clock_ms();
     const int elapsed = loop->next_advance == FOREVER ? 0 : (int)(now - loop->last_advance);
     const bool hidden = loop->helping || is_cramped(&terminal->canvas);
-    const int delay =
-        hidden || !loop->kind->advance ? FOREVER : loop->kind->advance(loop->state, elapsed);
+    const int delay = (hidden && !loop->kind->is_shared) || !loop->kind->advance
+                          ? FOREVER
+                          : loop->kind->advance(loop->state, elapsed);
     loop->last_advance = now;
     loop->next_advance = delay == FOREVER ? FOREVER : now + delay;
     loop->stale = true;

@@ -28,6 +28,7 @@ void draw_legend(const struct legend *legend, struct canvas *canvas, struct area
 struct screen_kind {
     const struct binding *bindings[5]; // up to the first that is null
     bool uses_mouse;
+    bool is_shared; // with another terminal, so time passes even under the help
 
     // Lets so many milliseconds pass. Returns how many until it wants more, or FOREVER. A screen
     // on which nothing moves has none.

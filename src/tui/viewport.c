@@ -105,6 +105,19 @@ void viewport_mark(const struct viewport *viewport, struct canvas *canvas, cds_p
     viewport_mark_in(viewport, canvas, point, glyph, figure_colour(glyph));
 }
 
+void viewport_bracket(const struct viewport *viewport, struct canvas *canvas, cds_point point)
+{
+    const struct area cells = viewport_cells_of(viewport, point);
+    const int width = axis_of(viewport, true).odd, left = cells.left - (width - cells.width) / 2;
+    const struct style style = {FLAME, .bold = true, .reverse = true};
+    canvas->clip = viewport->area;
+    if (cells.width) {
+        canvas_glyphs(canvas, left - 1, cells.top + cells.height / 2, style, L"►", L"[");
+        canvas_glyphs(canvas, left + width, cells.top + cells.height / 2, style, L"◄", L"]");
+    }
+    canvas->clip = canvas_whole(canvas);
+}
+
 void viewport_frame(const struct viewport *viewport, struct canvas *canvas, cds_point point)
 {
     const struct area cells = viewport_cells_of(viewport, point);

@@ -29,6 +29,9 @@ void viewport_mark(const struct viewport *viewport, struct canvas *canvas, cds_p
 void viewport_mark_in(const struct viewport *viewport, struct canvas *canvas, cds_point point,
                       enum glyph glyph, enum colour colour);
 
+// Points at the figure on a tile from both sides.
+void viewport_bracket(const struct viewport *viewport, struct canvas *canvas, cds_point point);
+
 // Puts corners round a tile.
 void viewport_frame(const struct viewport *viewport, struct canvas *canvas, cds_point point);
 
