@@ -76,7 +76,7 @@ bool bench_hunters(void)
     for (enum style style = 0; style < STYLE_COUNT; style++) {
         const int seeds = style <= ENCIRCLING ? 1000 : 200;
         for (int i = 0; i < seeds; i++)
-            won[style] += 100.0 * evader_wins((uint64_t)(FIRST_SEED + i), style) / seeds;
+            won[style] += 100.0 * evader_wins(FIRST_SEED + (uint64_t)i, style) / seeds;
         printf("%-20s the evader wins %5.1f%% of %d\n", style_names[style], won[style], seeds);
         is_best &= style <= ENCIRCLING || won[style] >= won[ENCIRCLING] + 20;
     }

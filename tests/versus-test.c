@@ -69,10 +69,11 @@ TEST(the_built_in_bots_come_out_in_order)
                                                "--games 12 --seed 1 --jobs 2 --out order.jsonl");
     assert_contains(played->out, "The share of the points");
     assert_string_equal(names_in_order("order.jsonl"), "evader+encircler evader greedy random\n");
-    const char *const report = shell("culdesac report order.jsonl --json")->out;
-    assert_true(json_number(report, "low") < json_number(report, "elo") &&
-                json_number(report, "elo") < json_number(report, "high"));
-    assert_true(json_number(report, "hunts") == 36 && json_number(report, "missing") == 0);
+    const char *const best =
+        shell("culdesac report order.jsonl --json | sed 's/^[^[]*.//; s/}.*/}/'")->out;
+    assert_true(json_number(best, "low") < json_number(best, "elo") &&
+                json_number(best, "elo") < json_number(best, "high"));
+    assert_true(json_number(best, "hunts") == 36 && json_number(best, "mazes") == 12);
     assert_contains(shell("culdesac replay order.jsonl --verify")->out, "verified: 144 games");
     assert_contains(
         shell("culdesac replay order.jsonl --verify --bot greedy --hunters evader+encircler")->out,
@@ -164,7 +165,7 @@ TEST(ratings_find_the_truth_and_count_a_maze_once)
             const uint16_t first = i % 3 ? 2 : 1, second = i % 3 == 2;
             const double chance = 1 / (1 + pow(10, (second - first) / 4.0));
             duels[2 * (size_t)i] = duels[2 * i + 1] = (struct duel){
-                i / 3, first, second, cds_random_below(&random, 10000) < chance * 10000};
+                i / 3, first, second, (float)(cds_random_below(&random, 10000) < chance * 10000)};
         }
         assert_true(rate_bots(ratings, 3, duels, CDS_COUNT(duels)));
         covered += ratings[2].low <= 1600 && 1600 <= ratings[2].high;

@@ -33,6 +33,8 @@ static json_t *pack_standing(const struct standing *standing, int rank)
 static json_t *add_versus(json_t *object, const struct standing *standing)
 {
     const struct rating rating = standing->rating;
+    if (!standing->score.mazes)
+        object = insert(object, "mazes", json_integer(standing->numbers_played));
     object = insert(
         insert(insert(object, "elo", pack_figure(rating.elo)), "low", pack_figure(rating.low)),
         "high", pack_figure(rating.high));

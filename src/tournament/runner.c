@@ -54,7 +54,8 @@ static bool take_assignment(struct runner *runner, struct assignment *assignment
 {
     const struct schedule *const schedule = runner->schedule;
     const struct settings *const settings = schedule->settings;
-    const int64_t bots = (int64_t)settings->entrants.count, slots = shard_games(settings) * bots;
+    const int64_t bots = cds_max(1, (int)settings->entrants.count),
+                  slots = shard_games(settings) * bots;
     assignment->count = 0;
     pthread_mutex_lock(&runner->lock);
     const bool is_singly = slots - runner->next_slot < (schedule->jobs - 1) * bots * 2;

@@ -162,6 +162,7 @@ static void note_fault(struct standing *standing, int game, const char *side, co
 
 static void count_result(struct standing *standing, const struct result *result)
 {
+    standing->numbers_played += !has_game(standing->played, result->game);
     add_game(standing->played, result->game);
     standing->outcomes[result->outcome]++;
     standing->ticks += result->ticks;
@@ -238,7 +239,7 @@ static void test_in_order(struct tally *tally)
             return;
         const bool is_new_maze = tally_maze(tally, tally->tested) == tally->tested;
         if (is_new_maze && tally->is_versus)
-            sequential_add(&tally->test, points_of(first, second), points_of(second, first));
+            sequential_add(&tally->test, points_of(first, second), 1 - points_of(first, second));
         else if (is_new_maze)
             sequential_add(&tally->test, merit_of(tally, first), merit_of(tally, second));
         forget_game(tally, tally->tested);

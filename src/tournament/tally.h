@@ -23,6 +23,7 @@ struct standing {
     // In a versus, where all of the above is of its runs, and a lead is in points of a duel.
     struct moments conceded; // the scores of those that it hunted
     int64_t stopped, hunting_faults;
+    int64_t numbers_played; // how many of the games' numbers, against anyone
     struct rating rating;
 };
 
