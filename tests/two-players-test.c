@@ -28,6 +28,7 @@ TEST(two_share_a_keyboard_and_swap_sides)
     pty_press(pty, "a\033OC", "The runner got out!");
     pty_press(pty, "\r", "Right: arrows run");
     pty_press(pty, "a", "The hunters win!");
+    pty_expect(pty, "The point goes to Left.");
     pty_expect(pty, "Points: Left 1, Right 0.");
     pty_quit(pty, "q");
     assert_contains(shell("culdesac replay round.json --verify && cat round.json")->out, "\"..\"");
@@ -114,7 +115,7 @@ TEST(bad_bytes_end_only_the_connection)
             "cannot connect");
     assert_true(dprintf(guest, "culdesac-versus 1 %s\nkey W\nkey \033[2J\n", invitation) > 0);
     pty_expect(host, "no part of a game");
-    pty_expect(host, "The hunters win!");
+    pty_expect(host, "The match is over");
     close(guest);
     pty_quit(host, "q");
     assert_int_not_equal(access(address.sun_path, F_OK), 0);

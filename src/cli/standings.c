@@ -143,6 +143,9 @@ static void print_ratings(const struct league *league)
 
 static void print_cross_table(const struct league *league)
 {
+    puts("\nA bot runs once on each maze from each other's hunters; 'scored' is its mean. As\n"
+         "the hunters, it 'stopped' so many runs, and 'conceded' that mean. In a duel, the\n"
+         "better of two bots' runs from each other takes the point.");
     printf("\nThe share of the points that each took from each:\n%*s", league->name_width + 6, "");
     for (size_t place = 0; place < league->count; place++)
         printf(" %4zu", place + 1);

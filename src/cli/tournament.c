@@ -346,6 +346,7 @@ enum exit_status tournament_command(int argc, char **argv)
         &(struct usage){
             "tournament --bot BOT... [OPTION]...",
             "Plays every bot on the same mazes, with no terminal, and prints the standings.\n"
+            "With --mode versus, every two bots meet, as runner and as hunters.\n"
             "Bots are confined, so that they cannot see your files or one another's.",
             "tournament --bot evader --bot 'mine=python3 bot.py' --out games.jsonl",
             .tables = {own, tournament.limits.table, tournament.game.table, tournament.maze.table}},

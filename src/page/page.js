@@ -108,7 +108,7 @@ const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
 /** @param {number | null | undefined} value */
 function figure(value) {
   if (typeof value !== 'number' || !Number.isFinite(value)) return '–';
-  return numbers.format(Math.abs(value) < 200 ? value : Math.round(value));
+  return numbers.format(Math.abs(value) < 200 && !report.isVersus ? value : Math.round(value));
 }
 
 /** @param {number} part @param {number} whole */
@@ -196,7 +196,8 @@ function showStandings() {
   const headings = report.isVersus ? ['Elo', '95% interval', '', 'Runs', 'Got out', 'Scored', 'Stopped', 'Conceded']
     : ['Mean score', '95% interval', '', 'Games', 'Won'];
   fill('standings', table(['Bot', ...headings], rows),
-    note(`Each maze counts as one piece of evidence.${report.isLowerBetter ? ' A lower score is better.' : ''}`));
+    note(`An interval is where the figure would likely lie on other such mazes.${report.isLowerBetter ? ' A lower score is better.' : ''}`
+      + (report.isVersus ? ' Got out and Scored are of its runs. Stopped and Conceded are of the runs that it hunted.' : '')));
 }
 
 function showCrossTable() {
@@ -213,14 +214,14 @@ function showCrossTable() {
   };
   find('cross', HTMLElement).hidden = bots.length < 2;
   fill('cross', table(['', ...bots.map((bot) => bot.name)], bots.map((row) => [row.name, ...bots.map((column) => cell(row, column))])),
-    note(`${report.isVersus ? 'The share of the points that each row took from each column' : 'By how much each row did better than each column, on the same games'}. A figure in brackets may be chance.`));
+    note(`${report.isVersus ? 'The share of the points that each row took from each column' : 'By how much each row did better than each column, on the same games'}.${report.standings.pairs.every((pair) => pair.told_apart) ? '' : ' A figure in brackets may be chance.'}`));
 }
 
 function showHighlights() {
   const order = ['best', 'upset', 'closest', 'fault', 'worst'];
   const kept = bots.flatMap((bot) => gamesByBot.get(bot.name) ?? []).filter((game) => game.replay);
   const items = order.flatMap((interest) => kept.filter((game) => game.replay?.interest === interest).slice(0, Math.max(4, bots.length))
-    .map((game) => make('li', {}, `${interest}: `, linkTo(game, gameName(game)), ` (${figure(game.score)})`)));
+    .map((game) => make('li', {}, `${interest === 'closest' ? 'close call' : interest}: `, linkTo(game, gameName(game)), `, score ${figure(game.score)}`)));
   fill('highlights', make('ul', {}, ...items), note(kept.length === games.length && !report.unlisted
     ? 'Every game has a replay: click its score under By maze.'
     : `To keep this page small, ${figure(kept.length)} of ${figure(games.length + report.unlisted)} games have replays: each bot's best, worst and first faults, the closest games, the upsets, and then the first. Those are links, and "culdesac replay" shows any other.`));
@@ -235,9 +236,10 @@ function showScores() {
     const most = Math.max(1, ...counts);
     const bars = counts.map((count, bin) => ({ x: bin / BINS, width: 0.9 / BINS, height: count && Math.max(0.04, count / most) }));
     const sorted = scores.toSorted((a, b) => a - b);
-    return [bot.name, plot(`Scores from ${figure(sorted[0])} to ${figure(sorted.at(-1))}`, bars, false), figure(sorted[sorted.length >> 1])];
+    return [bot.name, plot(`Scores from ${figure(sorted[0])} to ${figure(sorted.at(-1))}`, bars, false), figure((sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2)];
   });
-  fill('scores', table(['Bot', `${figure(least)} to ${figure(least + span)}`, 'Median'], rows));
+  fill('scores', table(['Bot', `${figure(least)} to ${figure(least + span)}`, 'Median'], rows),
+    note('How many games each bot had at each score, with the lowest scores on the left.'));
   if (report.unlisted) fill('scores', note(`This and what follows cover only the first ${figure(games.length)} games.`));
 }
 
@@ -262,7 +264,8 @@ function showMazes() {
   // A few games are shown one by one, and more by their mean.
   const cell = (/** @type {Game[]} */ played) => {
     const scoreOf = (/** @type {Game} */ game) => linkTo(game, `${figure(game.score)}${game.outcome === report.won ? '✓' : ''}`);
-    if (played.length <= 4) return make('span', {}, ...played.flatMap((game) => [' ', scoreOf(game)]));
+    const line = (/** @type {Game} */ game) => make('div', {}, make('small', { className: 'note' }, game.hunters && `from ${game.hunters} `), scoreOf(game));
+    if (played.length <= 4) return make('div', {}, ...played.map(line));
     const mean = played.reduce((sum, game) => sum + game.score, 0) / played.length;
     return linkTo(played.find((game) => game.replay) ?? played[0], `mean ${figure(mean)} of ${played.length}`);
   };

@@ -193,7 +193,7 @@ bool parse_code(struct game_plan *plan, const char *text, struct problem *proble
 {
     const struct code code = tidy_code(text);
     if (!looks_like_code(text))
-        return fail(problem, "that is not a code, which begins like CN1-");
+        return fail(problem, "a code is like CN1-JVJ5A29H, or 7K3F-9A2Q-XW4M from a host");
     if (code.text[2] > CODE_VERSION)
         return fail_as(NEWER_INPUT, problem, "that code is from a newer version");
     const char *const body = code.text + HEAD_LENGTH, *const rest = body + strcspn(body, "-");

@@ -29,7 +29,7 @@
     ROW(COLOUR_EMBER_4, "ember-4")                                                                 \
     ROW(COLOUR_EMBER_5, "ember-5")                                                                 \
     ROW(COLOUR_ASH, "ash")                                                                         \
-    ROW(COLOUR_DOOMED, "doomed")                                                                   \
+    ROW(COLOUR_ABANDONED, "abandoned")                                                             \
     ROW(COLOUR_DEADLY, "deadly")                                                                   \
     ROW(COLOUR_SEARCHED, "searched")                                                               \
     ROW(COLOUR_ROUTE, "route")                                                                     \

@@ -46,7 +46,7 @@ static const struct figure figures[GLYPH_COUNT] = {
                   "#++++#"
                   "#++++#"},
     [GLYPH_GEM] = {COLOUR_GEM, false, .small = {L"♦♦  ♦ ", L"$$  $ "},
-        .medium = {L" ◢◣  ◥◤ ", L" $$  $$ "},
+        .medium = {L" ♦♦  ♦♦ ", L" $$  $$ "},
         .sprite = "..#..."
                   ".#+#.."
                   "#+###."
@@ -183,20 +183,20 @@ static const struct figure figures[GLYPH_COUNT] = {
                   "......"},
     [GLYPH_PLAYER] = {COLOUR_PLAYER, true, .small = {L"@^^^_^", L"@^^^_^"},
         .medium = {L" ^^ \\__/", L" ^^ \\__/"},
-        .sprite = ".####."
-                  "#o##o#"
+        .sprite = "..##.."
+                  "..##.."
                   "######"
-                  "#oooo#"
-                  "##oo##"
-                  ".####."},
+                  "..##.."
+                  ".####."
+                  ".#..#."},
     [GLYPH_CAUGHT] = {COLOUR_PLAYER, true, .small = {L"XXXX_X", L"XXXX_X"},
         .medium = {L"X  X ┌┐ ", L"X  X /\\ "},
-        .sprite = ".####."
-                  "#o##o#"
-                  "######"
-                  "##oo##"
-                  "#o##o#"
-                  ".####."},
+        .sprite = "#.##.#"
+                  "#.##.#"
+                  ".####."
+                  "..##.."
+                  ".####."
+                  "#....#"},
     [GLYPH_CUT_MARK] = {COLOUR_LAMP, false, .small = {L"XX  X ", L"XX  X "},
         .medium = {L"\\  //  \\", L"\\  //  \\"},
         .sprite = "......"
@@ -282,7 +282,7 @@ void draw_figure(struct canvas *canvas, struct area area, enum glyph glyph, enum
 {
     const struct figure *const figure = &figures[glyph];
     const int columns = cds_min(area.width, 3);
-    const wchar_t *const medium = figure->medium[!canvas->braille]; // a font with that has these
+    const wchar_t *const medium = figure->medium[!canvas->unicode];
     if (figure->sprite && canvas->unicode && area.width >= SPRITE_SIDE &&
         2 * area.height >= SPRITE_SIDE)
         draw_sprite(canvas, area, figure, colour);

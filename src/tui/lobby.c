@@ -28,7 +28,8 @@ static int advance(void *state, int)
     if (line && !lobby->is_ready)
         connection_drop(connection, BAD_MESSAGE);
     else if (lobby->setup && !line && was_open && !connection->peer)
-        connection_drop(connection, "The host did not take that code. Check each character.");
+        connection_drop(connection,
+                        "The host did not take that code. Check it, and press q to try again.");
     lobby->app->leaving = lobby->is_ready;
     return POLL_MS;
 }

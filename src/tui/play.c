@@ -275,7 +275,7 @@ static void draw(void *state, struct canvas *canvas)
         draw_invitation(screen, canvas);
     if (!screen->hold && series_is_over(screen->series) &&
         board_kind_of(screen->board.setup)->has_end_panel)
-        draw_result(screen->series, &screen->board, canvas);
+        draw_result(screen->series, &screen->board, nullptr, canvas);
 }
 
 void run_play(struct app *app, struct series *series)

@@ -161,7 +161,7 @@ static void draw(void *state, struct canvas *canvas)
     else
         puzzle_board.draw_status(&screen->board, canvas);
     if (!screen->hold && view->outcome == CDS_WON)
-        draw_result(screen->series, &screen->board, canvas);
+        draw_result(screen->series, &screen->board, nullptr, canvas);
 }
 
 void run_puzzle(struct app *app, struct series *series)

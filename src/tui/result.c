@@ -97,9 +97,9 @@ static void draw_fault(struct pen *pen, struct bot_process *process)
 static void draw_code(struct pen *pen, const struct series *series)
 {
     const struct code code = series_code(series);
-    const int room = pen->width - (int)strlen("Code  ");
+    const int room = pen->width - (int)strlen("Maze code  ");
     if (*code.text)
-        canvas_print(pen->canvas, pen->x, pen->y, TINT(PLAIN), "Code");
+        canvas_print(pen->canvas, pen->x, pen->y, TINT(PLAIN), "Maze code");
     for (int at = 0; at < (int)strlen(code.text); at += room)
         canvas_print(pen->canvas, pen->x + pen->width - cds_min(room, (int)strlen(code.text)),
                      pen->y++, BOLD(TEAL), "%.*s", room, code.text + at);
@@ -119,16 +119,19 @@ static const char *onward_for(const struct series *series)
     return is_puzzle ? "new puzzle" : "new maze";
 }
 
-static void draw_contents(struct pen *pen, const struct series *series)
+static void draw_contents(struct pen *pen, const struct series *series, const char *verdict)
 {
     const cds_view *const view = series->session.view;
     const cds_hunter *const catcher = catcher_of(view);
+    if (verdict)
+        canvas_print(pen->canvas, pen->x, pen->y++, BOLD(TEAL), "%s", verdict);
     if (catcher) {
         const int after = draw_sample(pen->canvas, pen->x, pen->y, SAMPLE_COLUMNS,
                                       glyph_of_hunter(catcher->kind));
-        canvas_print(pen->canvas, after, pen->y++, BOLD(PLAIN), " The %s caught %s.",
-                     hunter_names[catcher->kind],
-                     series->runner_name || series->driver ? "the runner" : "you");
+        canvas_print(pen->canvas, after, pen->y++, BOLD(PLAIN),
+                     series->runner_name || series->driver ? " Caught by the %s."
+                                                           : " The %s caught you.",
+                     hunter_names[catcher->kind]);
     }
     if (series->hunters && series->hunters->process.fault && view->outcome == CDS_WON)
         canvas_print(pen->canvas, pen->x, pen->y++, BOLD(AMBER), "The hunters' bot failed.");
@@ -148,13 +151,14 @@ static void draw_contents(struct pen *pen, const struct series *series)
                      : "r retry  ");
 }
 
-void draw_result(const struct series *series, const struct board *board, struct canvas *canvas)
+void draw_result(const struct series *series, const struct board *board, const char *verdict,
+                 struct canvas *canvas)
 {
     const cds_view *const view = series->session.view;
     const int width =
         cds_min(canvas->width, view->outcome == CDS_PLAYING ? WIDTH_FOR_FAULT : WIDTH);
     struct pen pen = {canvas, 0, canvas->height, width - 6};
-    draw_contents(&pen, series);
+    draw_contents(&pen, series, verdict);
     struct area box = canvas_centre(canvas, width, pen.y - canvas->height + 4);
     // It stands aside, so that the place where the game ended stays in view.
     const int player =
@@ -163,5 +167,6 @@ void draw_result(const struct series *series, const struct board *board, struct 
         box.left = cds_clamp(player < canvas->width / 2 ? player + 12 : player - 8 - width, 0,
                              canvas->width - width);
     const struct area inside = canvas_panel(canvas, box, title_for(series));
-    draw_contents(&(struct pen){canvas, inside.left, inside.top + 1, inside.width}, series);
+    draw_contents(&(struct pen){canvas, inside.left, inside.top + 1, inside.width}, series,
+                  verdict);
 }

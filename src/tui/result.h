@@ -5,7 +5,9 @@
 #include "progress/series.h"
 #include "tui/board.h"
 
-void draw_result(const struct series *series, const struct board *board, struct canvas *canvas);
+// `verdict` is a line to put first, or null.
+void draw_result(const struct series *series, const struct board *board, const char *verdict,
+                 struct canvas *canvas);
 
 // Whether Enter moves on, rather than trying again.
 bool result_leads_on(const struct series *series);

@@ -9,28 +9,39 @@
 
 #include <string.h>
 
-constexpr int COUNTDOWN_MS = 3000;
+constexpr int COUNTDOWN_MS = 2000;
 constexpr int POLL_MS = 15;
 constexpr int PATIENCE_MS = 20;
 constexpr int SILENCE_MS = 3000; // before a guest is told that the host is not playing
 constexpr int KEYS = CDS_CUT + 1;
 
-// Each has the actions up to the cut. With one person at the keyboard, both are that person's.
+// Each has the actions up to the cut.
 enum { LEFT_KEYS = GAME_COMMANDS, RIGHT_KEYS = LEFT_KEYS + KEYS };
 
-static const struct binding bindings[] = {
-    {{'w'}, LEFT_KEYS, "wasd", "steer, on the left", nullptr},
+static const struct binding keys_for_one[] = {
+    {{UP, 'w', 'k'}, LEFT_KEYS, "arrows", "steer (or wasd, hjkl)", nullptr},
+    {{RIGHT, 'd', 'l'}, LEFT_KEYS + 1, nullptr, nullptr, nullptr},
+    {{DOWN, 's', 'j'}, LEFT_KEYS + 2, nullptr, nullptr, nullptr},
+    {{LEFT, 'a', 'h'}, LEFT_KEYS + 3, nullptr, nullptr, nullptr},
+    {{'.'}, LEFT_KEYS + (int)CDS_WAIT, ".", "stop", nullptr},
+    {{' '}, LEFT_KEYS + (int)CDS_CUT, "space", "cut, or next hunter", nullptr},
+    {{'p'}, PAUSE, "p", "pause", nullptr},
+    {},
+};
+
+static const struct binding keys_for_two[] = {
+    {{'w'}, LEFT_KEYS, "wasd", "Left steers", nullptr},
     {{'d'}, LEFT_KEYS + 1, nullptr, nullptr, nullptr},
     {{'s'}, LEFT_KEYS + 2, nullptr, nullptr, nullptr},
     {{'a'}, LEFT_KEYS + 3, nullptr, nullptr, nullptr},
-    {{'x'}, LEFT_KEYS + (int)CDS_WAIT, "x", "stop", nullptr},
-    {{' '}, LEFT_KEYS + (int)CDS_CUT, "space", "cut, or next hunter", nullptr},
-    {{UP}, RIGHT_KEYS, "arrows", "steer, on the right", nullptr},
+    {{'x'}, LEFT_KEYS + (int)CDS_WAIT, "x", "Left stops", nullptr},
+    {{' '}, LEFT_KEYS + (int)CDS_CUT, "space", "Left cuts or switches", nullptr},
+    {{UP}, RIGHT_KEYS, "arrows", "Right steers", nullptr},
     {{RIGHT}, RIGHT_KEYS + 1, nullptr, nullptr, nullptr},
     {{DOWN}, RIGHT_KEYS + 2, nullptr, nullptr, nullptr},
     {{LEFT}, RIGHT_KEYS + 3, nullptr, nullptr, nullptr},
-    {{'.'}, RIGHT_KEYS + (int)CDS_WAIT, ".", "stop", nullptr},
-    {{ENTER, '/'}, RIGHT_KEYS + (int)CDS_CUT, "Enter", "cut, or next hunter", nullptr},
+    {{'.'}, RIGHT_KEYS + (int)CDS_WAIT, ".", "Right stops", nullptr},
+    {{ENTER, '/'}, RIGHT_KEYS + (int)CDS_CUT, "Enter", "Right cuts or switches", nullptr},
     {{'p'}, PAUSE, "p", "pause", nullptr},
     {},
 };
@@ -59,6 +70,11 @@ static bool is_here(const struct versus *versus, int contestant)
 {
     return !versus->match->contestants[contestant].bot &&
            !versus->match->contestants[contestant].is_remote;
+}
+
+static bool is_abandoned(const struct versus *versus)
+{
+    return versus->connection && !versus->connection->peer;
 }
 
 static void begin_round(struct versus *versus)
@@ -194,8 +210,8 @@ static int advance(void *state, int elapsed)
     game_screen_advance(&versus->screen, elapsed);
     if (versus->connection)
         listen_to_peer(versus);
-    const bool is_running = !versus->is_paused && !versus->is_counted && !versus->screen.hold &&
-                            !versus->screen.app->failed;
+    const bool is_running = !versus->is_paused && !versus->is_counted && !is_abandoned(versus) &&
+                            !versus->screen.hold && !versus->screen.app->failed;
     if (is_running)
         versus->wait = cds_max(-SILENCE_MS, versus->wait - elapsed);
     if (is_running && versus->wait <= 0 && !is_guest(versus))
@@ -227,7 +243,8 @@ static bool offers(const void *state, int command)
     if (command >= LEFT_KEYS || command == PAUSE)
         return !versus->is_counted && (command != PAUSE || !versus->connection);
     if (command == ONWARD || command == REPLAY)
-        return versus->is_counted && (command == ONWARD || !versus->connection);
+        return versus->is_counted && !versus->screen.hold && !is_abandoned(versus) &&
+               (command == ONWARD || !versus->connection);
     return command != RESTART && game_screen_offers(&versus->screen, command);
 }
 
@@ -260,15 +277,15 @@ static void draw_message(const struct versus *versus, struct canvas *canvas)
     const cds_view *const view = screen->board.view;
     const int y = canvas->height - 2;
     const bool is_hunting = is_here(versus, 1 - match_runner(match));
-    if (versus->connection && *versus->connection->why.text)
-        canvas_print(canvas, 1, y, BOLD(AMBER), "%s", versus->connection->why.text);
+    if (is_abandoned(versus))
+        draw_points(match, versus->is_counted, canvas, y);
     else if (versus->is_paused)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p, or move, to go on.");
     else if (is_guest(versus) && versus->wait <= -SILENCE_MS)
         canvas_print(canvas, 1, y, BOLD(AMBER), "Waiting for the host.");
     else if (view->tick == 0 && versus->wait > 0)
         canvas_print(canvas, 1, y, BOLD(FLAME),
-                     "Round %d starts in %d. The better run on each maze takes a point.",
+                     "Round %d in %d. The better run on each maze takes a point, until you quit.",
                      match->round + 1, versus->wait / 1000 + 1);
     else if (is_hunting && !cds_hunters_hunt(view) && !versus->is_counted &&
              !(view->events & CDS_EVENT_CAUGHT))
@@ -294,11 +311,24 @@ static void draw_sides(const struct versus *versus, struct canvas *canvas)
         x = draw_sample(canvas, x, y, SAMPLE_COLUMNS, runs ? GLYPH_PLAYER : GLYPH_HUNTER);
         x = canvas_print(canvas, x, y, BOLD(PLAIN), " %s",
                          is_shared ? versus->match->contestants[side].name : "You");
-        x = canvas_print(canvas, x, y, TINT(PLAIN), ": %s %s, %s %s  ",
+        x = canvas_print(canvas, x, y, TINT(PLAIN), ": %s %s, %s %s ",
                          has_arrows ? "arrows" : "wasd", runs ? "run" : "hunt",
                          has_arrows && is_shared ? "Enter" : "space", runs ? "cuts" : "switches");
     }
-    canvas_print(canvas, x, y, TINT(FAINT), "%s", is_shared ? "?" : "? help  q quit");
+    canvas_print(canvas, x, y, TINT(FAINT), "%s", is_shared ? "" : " ? help  q quit");
+}
+
+static struct problem verdict_of(const struct match *match)
+{
+    struct problem verdict;
+    if (match_runner(match) == 0)
+        describe(&verdict, "Next to run: %.20s", match->contestants[1].name);
+    else if (match->last_points == 0.5)
+        describe(&verdict, "The point is shared.");
+    else
+        describe(&verdict, "The point goes to %.16s.",
+                 match->contestants[match->last_points == 0].name);
+    return verdict;
 }
 
 static void draw(void *state, struct canvas *canvas)
@@ -313,21 +343,30 @@ static void draw(void *state, struct canvas *canvas)
         viewport_bracket(&screen->board.viewport, canvas,
                          cds_grid_point(view->open, view->hunters[versus->control.hunter].tile));
     draw_sides(versus, canvas);
-    if (versus->is_counted && !screen->hold)
-        draw_result(screen->series, &screen->board, canvas);
+    if (is_abandoned(versus)) {
+        const struct area inside =
+            canvas_panel(canvas, canvas_centre(canvas, canvas->width, 7), "The match is over");
+        canvas_print_centred(canvas, inside, inside.top + 1, BOLD(AMBER), "%s",
+                             versus->connection->why.text);
+        canvas_print_centred(canvas, inside, inside.top + 3, TINT(PLAIN), "q leaves.");
+    } else if (versus->is_counted && !screen->hold) {
+        draw_result(screen->series, &screen->board, verdict_of(versus->match).text, canvas);
+    }
 }
 
 void play_match(struct app *app, struct match *match, struct connection *connection)
 {
-    const struct screen_kind kind = {.bindings = {bindings, game_bindings, tile_board.bindings},
-                                     .is_shared = connection,
-                                     .advance = advance,
-                                     .command = obey,
-                                     .draw = draw,
-                                     .interrupt = interrupt,
-                                     .offers = offers,
-                                     .explain = explain};
     struct versus versus = {.match = match, .connection = connection};
+    const struct screen_kind kind = {
+        .bindings = {is_here(&versus, 0) && is_here(&versus, 1) ? keys_for_two : keys_for_one,
+                     game_bindings, tile_board.bindings},
+        .is_shared = connection,
+        .advance = advance,
+        .command = obey,
+        .draw = draw,
+        .interrupt = interrupt,
+        .offers = offers,
+        .explain = explain};
     game_screen_open(&versus.screen, app, match->series);
     begin_round(&versus);
     run_screen(app, &kind, &versus);

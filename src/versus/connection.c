@@ -87,7 +87,7 @@ bool connection_join(struct connection *connection, const char *invitation, stru
     if (connection->peer < 0 ||
         connect(connection->peer, (const struct sockaddr *)&address, sizeof address) != 0) {
         connection_drop(connection, "");
-        return fail(problem, "no game on this host is waiting for that code");
+        return fail(problem, "no game on this host has that code; check each character");
     }
     connection->is_joined = true;
     text_add(&connection->outbox, GREETING);

@@ -27,8 +27,9 @@ void match_count_round(struct match *match)
         match->first_run = run;
         return;
     }
-    match->points[0] += duel_points(match->first_run, run);
-    match->points[1] += duel_points(run, match->first_run);
+    match->last_points = duel_points(match->first_run, run);
+    match->points[0] += match->last_points;
+    match->points[1] += 1 - match->last_points;
 }
 
 bool match_next_round(struct match *match, struct problem *problem)

@@ -14,9 +14,9 @@ struct contestant {
 struct match {
     struct series *series;
     struct contestant contestants[2];
-    int round;            // from 0
-    struct run first_run; // on this maze
-    double points[2];
+    int round;                     // from 0
+    struct run first_run;          // on this maze
+    double points[2], last_points; // the latter are the first contestant's, from the latest maze
 };
 
 static inline int match_runner(const struct match *match)
