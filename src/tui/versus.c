@@ -277,9 +277,11 @@ static void draw_message(const struct versus *versus, struct canvas *canvas)
     const cds_view *const view = screen->board.view;
     const int y = canvas->height - 2;
     const bool is_hunting = is_here(versus, 1 - match_runner(match));
-    if (is_abandoned(versus))
+    if (is_abandoned(versus)) {
         draw_points(match, versus->is_counted, canvas, y);
-    else if (versus->is_paused)
+        return;
+    }
+    if (versus->is_paused)
         canvas_print(canvas, 1, y, BOLD(PLAIN), "Paused. Press p, or move, to go on.");
     else if (is_guest(versus) && versus->wait <= -SILENCE_MS)
         canvas_print(canvas, 1, y, BOLD(AMBER), "Waiting for the host.");
