@@ -33,7 +33,7 @@ pkgconfig_DATA = culdesac.pc
 dist_man6_MANS = man/culdesac.6
 nobase_dist_doc_DATA = \
     README.md CHANGELOG.md LICENSE \
-    docs/architecture.md docs/automata.md docs/bots.md docs/fill.md docs/library.md \
+    docs/architecture.md docs/automata.md docs/bots.md docs/fill.md docs/gpu.md docs/library.md \
     docs/mazes.md docs/micromouse.md docs/performance.md docs/playing.md docs/puzzles.md \
     docs/routing.md \
     docs/tournaments.md docs/versus.md docs/watching.md \
@@ -62,6 +62,7 @@ include src/modes/sources.am
 include src/bots/sources.am
 include src/life/sources.am
 include src/io/sources.am
+include src/device/sources.am
 include src/formats/sources.am
 include src/patterns/sources.am
 include src/process/sources.am
@@ -89,7 +90,7 @@ if CAN_TEST
 check_LIBRARIES = libtest.a
 check_PROGRAMS = \
     tests/bots-test tests/burial-test tests/cli-test tests/code-test \
-    tests/confinement-test tests/docs-test tests/editor-test tests/fill-test \
+    tests/confinement-test tests/device-test tests/docs-test tests/editor-test tests/fill-test \
     tests/formats-test tests/game-screens-test tests/game-test tests/generate-test \
     tests/image-test tests/life-test tests/lock-test tests/look-test \
     tests/map-test tests/memory-test tests/mouse-test tests/notations-test \
@@ -126,7 +127,7 @@ installcheck-local:
 	$(SHELL) $(srcdir)/tests/installed '$(prefix)'
 
 bench_culdesac_bench_SOURCES = \
-    bench/bench.h bench/commands.c bench/files.c bench/fill.c bench/frames.c bench/games.c \
+    bench/bench.h bench/commands.c bench/device.c bench/files.c bench/fill.c bench/frames.c bench/games.c \
     bench/generators.c bench/hunters.c bench/puzzles.c bench/growth.c bench/growth.h bench/library.c bench/life.c bench/main.c \
     bench/peer_routers.c bench/peer_routers.h bench/routes.c bench/tournaments.c bench/watch.c
 if CAN_TEST

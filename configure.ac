@@ -29,6 +29,14 @@ AS_IF([test -z "$lept_path"], [AC_MSG_ERROR([there is none at $lept_stem])])
 AC_MSG_RESULT([$lept_path])
 AC_DEFINE_UNQUOTED([LEPTONICA_PATH], ["$lept_path"])
 
+# Only its header is needed here. Its loader is opened by a command that uses a device.
+AC_ARG_WITH([opencl], [AS_HELP_STRING([--without-opencl], [leave out --device opencl])])
+AS_IF([test "$with_opencl" != no],
+    [AC_CHECK_HEADERS([CL/cl.h], [], [], [#define CL_TARGET_OPENCL_VERSION 120])])
+AS_IF([test "$with_opencl" = yes && test "$ac_cv_header_CL_cl_h" != yes],
+    [AC_MSG_ERROR([--with-opencl needs CL/cl.h, which Debian has in opencl-c-headers])])
+AM_CONDITIONAL([HAVE_OPENCL], [test "$ac_cv_header_CL_cl_h" = yes])
+
 # Bots are confined only on Linux.
 AC_CHECK_DECL([__linux__], [PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5])])
 FRONT_CFLAGS="$FRONT_CFLAGS $SECCOMP_CFLAGS"

@@ -9,7 +9,7 @@
 typedef bool bench_part(void);
 
 bench_part bench_generators, bench_files, bench_ticks, bench_balance, bench_watch, bench_life;
-bench_part bench_hunters, bench_puzzles, bench_descents, bench_frames;
+bench_part bench_hunters, bench_puzzles, bench_descents, bench_frames, bench_device;
 bench_part bench_fill, bench_routes, bench_tournaments, bench_commands, bench_library;
 
 // The median time of five runs of a command, which must end with this status.

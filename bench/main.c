@@ -10,6 +10,7 @@ static const struct {
     {"hunters", bench_hunters},   {"puzzles", bench_puzzles}, {"descents", bench_descents},
     {"frames", bench_frames},     {"watch", bench_watch},     {"life", bench_life},
     {"fill", bench_fill},         {"routes", bench_routes},   {"tournaments", bench_tournaments},
+    {"device", bench_device},
 };
 
 static int compare_times(const void *first, const void *second)

@@ -376,6 +376,23 @@ TEST(a_history_that_drops_its_oldest_equals_one_without_them)
     simulation_free(&simulation);
 }
 
+TEST(threads_change_nothing)
+{
+    // Each is large enough for two threads or three.
+    static const cds_surface surfaces[] = {{5903, 5903, true}, {8192, 4099, false}, {}};
+    for (size_t i = 0; i < CDS_COUNT(surfaces); i++) {
+        cds_world *const alone = cds_world_new(CDS_CONWAY, surfaces[i], cds_best_simd());
+        cds_world_add_soup(alone, (cds_point){8192, 5903}, 375000, i);
+        cds_world *const shared = cds_world_clone(alone);
+        cds_world_allow_threads(shared, 3);
+        cds_world_step(alone, 5);
+        cds_world_step(shared, 5);
+        assert_true(cds_world_equal(alone, shared));
+        cds_world_free(alone);
+        cds_world_free(shared);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(every_kernel_equals_the_plain_version),
           cmocka_unit_test(a_long_run_on_the_plane_equals_one_on_a_large_board),
           cmocka_unit_test(a_few_cells_on_a_large_surface_equal_the_plain_version),
@@ -383,9 +400,10 @@ RUN_TESTS(cmocka_unit_test(every_kernel_equals_the_plain_version),
           cmocka_unit_test(empty_space_on_a_bounded_surface_takes_no_memory),
           cmocka_unit_test(a_line_wraps_only_if_it_is_given_a_width),
           cmocka_unit_test(seeking_in_any_order_gives_the_same_generations),
-          cmocka_unit_test(a_history_that_drops_its_oldest_equals_one_without_them),
           cmocka_unit_test(squares_end_as_the_lecture_should_have_said),
           cmocka_unit_test(fates_are_found_though_gliders_escape),
           cmocka_unit_test(growth_and_lines_have_their_known_populations),
           cmocka_unit_test(growth_equals_the_plain_version),
-          cmocka_unit_test(a_line_equals_the_plain_version))
+          cmocka_unit_test(a_line_equals_the_plain_version),
+          cmocka_unit_test(a_history_that_drops_its_oldest_equals_one_without_them),
+          cmocka_unit_test(threads_change_nothing))

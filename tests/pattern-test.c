@@ -5,7 +5,8 @@
 
 static const char *figures(int generation, int population, int width, int height)
 {
-    return text_of("{\"generation\": %d, \"population\": %d, \"width\": %d, \"height\": %d}\n",
+    return text_of("{\"generation\": %d, \"population\": %d, \"width\": %d, \"height\": %d, "
+                   "\"device\": \"cpu\"}\n",
                    generation, population, width, height);
 }
 

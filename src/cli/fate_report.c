@@ -75,7 +75,7 @@ static bool print_fate(const struct simulation *simulation, const cds_fate *fate
     else if (!fate->period)
         tell("not stable within %" PRId64 " generations; --steps sets that limit", fate->stable_at);
     if (options->json)
-        return print_fate_json(simulation_json(simulation), fate, problem);
+        return print_fate_json(simulation_json(simulation, options), fate, problem);
     if (!fate->period || writes_to_stdout(&options->output))
         return true;
     printf("stable at generation %" PRId64 ", with period %" PRId64 " and population %" PRId64 "\n",

@@ -1,3 +1,4 @@
+#include "cli/device_options.h"
 #include "cli/fate_report.h"
 #include "cli/simulation_options.h"
 #include "io/input.h"
@@ -13,8 +14,12 @@ enum edge { TORUS, DEAD };
 constexpr int USUAL_SOUP_SIDE = 64;
 constexpr int USUAL_PATIENCE = 100000;
 
+// A card repays its start-up from about so many cell updates for each thread that it replaces.
+constexpr double UPDATES_TO_REPAY_A_CARD = 1e11;
+
 struct life {
     struct simulation_options options;
+    struct device_options where;
     const char *source, *rule;
     int square, soup, edge; // or UNSET
     cds_point size;
@@ -87,11 +92,47 @@ static bool sow(struct life *life, struct problem *problem)
     cds_world *const world = pattern_world(pattern, life->options.simd, problem);
     cds_world_free(pattern->cells);
     pattern->cells = nullptr;
+    if (world)
+        cds_world_allow_threads(world, allowed_threads(&life->where));
     if (world && picked_seed)
         tell("%s", pattern->name);
     snprintf(life->simulation.name, sizeof life->simulation.name, "%s",
              *pattern->name ? pattern->name : "Draw with x or the mouse, then press space");
     return world && simulation_begin(&life->simulation, world, problem);
+}
+
+// Why the run is for the processor alone, or null.
+static const char *obstacle_to_device(const struct life *life)
+{
+    const cds_surface surface = cds_world_surface(life->simulation.world);
+    if (life->until_stable || life->table)
+        return "cannot look for a period, as --until-stable and --table do";
+    if (life->options.steps == UNSET)
+        return "does not draw on screen; give --steps N";
+    if (life->options.stacked)
+        return "gives only the last generation, and --stack needs them all";
+    if (!surface.width || !surface.height)
+        return "needs a surface with both sides bounded; give --size WxH and --edge torus or dead";
+    return nullptr;
+}
+
+// Takes the steps now if a device is to take them, which leaves none for the processor.
+static bool step_on_device(struct life *life, struct problem *problem)
+{
+    struct device_options *const where = &life->where;
+    cds_world *const world = life->simulation.world;
+    const char *const obstacle = obstacle_to_device(life);
+    if (obstacle)
+        return where->choice != DEVICE_OPENCL || fail(problem, "--device opencl %s", obstacle);
+    const cds_surface surface = cds_world_surface(world);
+    const double updates = (double)surface.width * surface.height * life->options.steps;
+    if (!open_chosen_device(where, cds_world_is_dense(world) && updates >= UPDATES_TO_REPAY_A_CARD,
+                            problem))
+        return false;
+    if (!where->device)
+        return true;
+    life->simulation.generation = life->options.steps;
+    return device_step_world(where->device, world, life->options.steps, problem);
 }
 
 static bool run(struct life *life, struct app *app, bool *settled)
@@ -102,11 +143,14 @@ static bool run(struct life *life, struct app *app, bool *settled)
     options->input = life->source;
     if (!check_simulation_options(options, headless, &app->problem) || !sow(life, &app->problem))
         return false;
-    if (life->table)
-        return report_squares(life->simulation.seed, options, patience, &app->problem);
-    if (headless && !life->source && life->square == UNSET && life->soup == UNSET)
+    if (headless && !life->table && !life->source && life->square == UNSET && life->soup == UNSET)
         return fail(&app->problem,
                     "with no screen to draw on, life needs a pattern, --square or --soup");
+    if (!step_on_device(life, &app->problem))
+        return false;
+    options->device = chosen_device_name(&life->where);
+    if (life->table)
+        return report_squares(life->simulation.seed, options, patience, &app->problem);
     if (life->until_stable)
         return report_fate(&life->simulation, options, patience, settled, &app->problem);
     return run_simulation(&life->simulation, options, app);
@@ -117,6 +161,7 @@ enum exit_status life_command(int argc, char **argv)
     static const char *const edges[] = {"torus", "dead", nullptr};
     struct life life = {.square = UNSET, .soup = UNSET, .edge = UNSET};
     simulation_options_init(&life.options);
+    device_options_init(&life.where);
     const struct option_spec own[] = {
         {"square", "N", "start from a filled square", read_int, &life.square, 1,
          .high = CDS_MAX_SIDE},
@@ -142,13 +187,15 @@ enum exit_status life_command(int argc, char **argv)
             "Runs Life, or any rule like it. PATTERN is an RLE, plaintext or Life 1.0x file,\n"
             "or a name such as glider, glider-gun, acorn or pulsar. With none, you draw.",
             "life r-pentomino --until-stable",
-            {own, life.options.table, life.options.output.table, life.options.screen.table},
+            {own, life.options.table, life.where.table, life.options.output.table,
+             life.options.screen.table},
             &life.source},
         argc, argv);
 
     struct app app = {};
     bool settled = true;
     const enum exit_status status = conclude(run(&life, &app, &settled), &app.problem);
+    device_close(life.where.device);
     cds_world_free(life.pattern.cells);
     simulation_free(&life.simulation);
     return status == EXIT_DONE && !settled ? EXIT_NEGATIVE : status;

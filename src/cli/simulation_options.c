@@ -69,12 +69,13 @@ bool save_simulation(struct simulation *simulation, const struct simulation_opti
     return saved;
 }
 
-json_t *simulation_json(const struct simulation *simulation)
+json_t *simulation_json(const struct simulation *simulation,
+                        const struct simulation_options *options)
 {
     const cds_extent extent = simulation_extent(simulation);
-    return json_pack("{sI sI sI sI}", "generation", (json_int_t)simulation->generation,
+    return json_pack("{sI sI sI sI ss*}", "generation", (json_int_t)simulation->generation,
                      "population", (json_int_t)extent.population, "width", (json_int_t)extent.width,
-                     "height", (json_int_t)extent.height);
+                     "height", (json_int_t)extent.height, "device", options->device);
 }
 
 static bool run_headless(struct simulation *simulation, const struct simulation_options *options,
@@ -85,7 +86,7 @@ static bool run_headless(struct simulation *simulation, const struct simulation_
         !save_simulation(simulation, options, problem))
         return false;
     if (options->json)
-        return print_json(simulation_json(simulation), problem);
+        return print_json(simulation_json(simulation, options), problem);
     const cds_extent extent = simulation_extent(simulation);
     if (!writes_to_stdout(&options->output))
         printf("generation %" PRId64 ": population %" PRId64 " in %" PRId64 "x%" PRId64 "\n",

@@ -16,6 +16,7 @@ struct simulation_options {
     struct screen_options screen;
     struct option_spec table[5];
     cds_simd simd;
+    const char *device; // for the JSON, in a command that has a choice
 };
 
 void simulation_options_init(struct simulation_options *options);
@@ -32,6 +33,7 @@ void simulation_options_init(struct simulation_options *options);
                                    const struct simulation_options *options,
                                    struct problem *problem);
 
-json_t *simulation_json(const struct simulation *simulation);
+json_t *simulation_json(const struct simulation *simulation,
+                        const struct simulation_options *options);
 
 #endif

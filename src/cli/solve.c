@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/device_options.h"
 #include "cli/json.h"
 #include "cli/solve_puzzle.h"
 #include "io/values.h"
@@ -6,7 +7,6 @@
 
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -14,7 +14,8 @@
 struct solve {
     struct maze_options maze;
     struct output_options output;
-    int rule, steps, threads;
+    struct device_options where;
+    int rule, steps;
     cds_moves moves;
     cds_points pins;
     bool no_route, json;
@@ -50,12 +51,15 @@ static bool fill_maze(struct solve *solve, struct problem *problem)
     if (!choose_simd(&how.simd, problem) || !gather_pins(solve, problem) ||
         !succeeded(cds_grid_clone(live, &solve->level.floor), problem))
         return false;
-    how.threads = solve->threads == UNSET
-                      ? cds_useful_threads(live, (int)sysconf(_SC_NPROCESSORS_ONLN))
-                      : solve->threads;
-    return succeeded(solve->steps == UNSET
-                         ? cds_prune(live, &how)
-                         : cds_prune_for(live, &how, solve->steps, &solve->generations),
+    how.threads = allowed_threads(&solve->where);
+    if (solve->where.threads == UNSET)
+        how.threads = cds_useful_threads(live, how.threads);
+    const bool counts = solve->steps != UNSET;
+    if (solve->where.device)
+        return device_prune(solve->where.device, live, &how, counts ? solve->steps : INT_MAX,
+                            counts ? &solve->generations : nullptr, problem);
+    return succeeded(counts ? cds_prune_for(live, &how, solve->steps, &solve->generations)
+                            : cds_prune(live, &how),
                      problem);
 }
 
@@ -77,7 +81,8 @@ static bool print_result(const struct solve *solve, struct problem *problem)
                       open, "remaining", remaining, "length", json_length(&solve->route));
         if (solve->steps != UNSET)
             object = insert(object, "generations", json_integer(solve->generations));
-        return print_json(object, problem);
+        return print_json(insert(object, "device", json_string(chosen_device_name(&solve->where))),
+                          problem);
     }
     printf("%dx%d tiles, %d of them floor\n%d left after ", floor->width, floor->height, open,
            remaining);
@@ -100,8 +105,10 @@ static bool run(struct solve *solve, struct problem *problem)
     file_writer *const writer =
         output->path ? choose_writer(output, solve->maze.path, problem) : nullptr;
     const struct drawing drawing = {&solve->level, &solve->live, &solve->route, output->scale};
-    return (writer || !output->path) && load_and_tell(&solve->level, &solve->maze, problem) &&
-           fill_maze(solve, problem) && (solve->no_route || find_route(solve, problem)) &&
+    // A card takes longer to start than the processor takes to fill the largest grid.
+    return (writer || !output->path) && open_chosen_device(&solve->where, false, problem) &&
+           load_and_tell(&solve->level, &solve->maze, problem) && fill_maze(solve, problem) &&
+           (solve->no_route || find_route(solve, problem)) &&
            (!writer || write_file(output->path, writer, &drawing, problem)) &&
            (writes_to_stdout(output) || print_result(solve, problem));
 }
@@ -116,8 +123,9 @@ static void return_freed_grids(void)
 
 enum exit_status solve_command(int argc, char **argv)
 {
-    struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .threads = UNSET, .moves = CDS_FOUR_WAY};
+    struct solve solve = {.rule = CDS_FAT, .steps = UNSET, .moves = CDS_FOUR_WAY};
     maze_options_init(&solve.maze);
+    device_options_init(&solve.where);
     output_options_init(&solve.output, MAZE_FORMATS);
     static const char *const modes[] = {"maze", "puzzle", nullptr};
     int is_puzzle = false, difficulty = UNSET;
@@ -132,8 +140,6 @@ enum exit_status solve_command(int argc, char **argv)
         {"moves", "4|8", "8 allows diagonal moves", read_moves, .target = &solve.moves},
         {"pin", "X,Y", "keep this tile too; may be repeated", read_point_list,
          .target = &solve.pins},
-        {"threads", "N", "fill with at most N threads", read_int, &solve.threads, 1,
-         .high = CDS_MAX_THREADS},
         {"no-route", nullptr, "only fill", read_flag, .target = &solve.no_route},
         {"json", nullptr, "print the result as JSON", read_flag, .target = &solve.json},
         {0},
@@ -143,18 +149,19 @@ enum exit_status solve_command(int argc, char **argv)
                         "Fills the dead ends of MAZE, or of a new maze, and finds the route.\n"
                         "'-o -' draws both on standard output.",
                         "solve --algo cave --size 60x30 --seed 7 -o solved.png --scale 6",
-                        {own, solve.output.table, solve.maze.table},
+                        {own, solve.where.table, solve.output.table, solve.maze.table},
                         &solve.maze.path},
         argc, argv);
 
     struct problem problem;
     if (is_puzzle &&
         (solve.output.path || solve.output.format || solve.pins.count || solve.steps != UNSET ||
-         solve.rule != CDS_FAT || solve.moves != CDS_FOUR_WAY || solve.no_route)) {
+         solve.rule != CDS_FAT || solve.moves != CDS_FOUR_WAY || solve.no_route ||
+         solve.where.choice == DEVICE_OPENCL)) {
         free(solve.pins.items);
-        return conclude(
-            fail(&problem, "--mode puzzle has its own fill and moves, and draws nothing"),
-            &problem);
+        return conclude(fail(&problem, "--mode puzzle has its own fill and moves, runs on the "
+                                       "processor, and draws nothing"),
+                        &problem);
     }
     if (is_puzzle)
         return solve_puzzle((struct game_plan){.mode = CDS_PUZZLE, .difficulty = difficulty},
@@ -164,6 +171,7 @@ enum exit_status solve_command(int argc, char **argv)
     const bool unsolved = !solve.no_route && solve.route.turns.count == 0;
     if (status == EXIT_DONE && unsolved && writes_to_stdout(&solve.output))
         tell("no route");
+    device_close(solve.where.device);
     cds_level_free(&solve.level);
     cds_grid_free(&solve.live);
     free(solve.route.turns.items);

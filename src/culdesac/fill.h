@@ -20,6 +20,13 @@ cds_simd cds_best_simd(void);
 
 extern const char *const cds_rule_names[CDS_RULE_COUNT + 1];
 
+// A generation is this many steps. Corners that face each other each rely on the other staying,
+// so a step takes only those that face one way.
+static inline int cds_rule_phases(cds_rule rule)
+{
+    return 1 << rule;
+}
+
 typedef struct {
     cds_rule rule;
     const cds_points *pins; // on the grid

@@ -2,8 +2,9 @@
 #ifndef CDS_FILL_KERNEL_H
 #define CDS_FILL_KERNEL_H
 
-#include "fill/rules.h"
+#include "fill/neighbours.h"
 #include "fill/strips.h"
+#include "util/list.h"
 #include "util/threads.h"
 
 constexpr int CDS_BLOCK_ROWS = 128;

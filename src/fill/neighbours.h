@@ -2,11 +2,7 @@
 #ifndef CDS_FILL_NEIGHBOURS_H
 #define CDS_FILL_NEIGHBOURS_H
 
-#include "util/lanes.h"
-
-typedef struct {
-    cds_lanes nw, n, ne, w, e, sw, s, se;
-} cds_neighbours;
+#include "fill/rules.h"
 
 CDS_INLINE cds_lanes cds_west_of(const uint64_t *word)
 {

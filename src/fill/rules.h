@@ -1,17 +1,16 @@
 // The three fill rules. Each takes the live neighbours of many tiles and says which may fill.
+// An OpenCL device compiles this file too, so it keeps to what C and OpenCL C share.
 #ifndef CDS_FILL_RULES_H
 #define CDS_FILL_RULES_H
 
+#ifndef __OPENCL_VERSION__
 #include "culdesac/fill.h"
-#include "fill/neighbours.h"
-#include "util/list.h"
+#include "util/lanes.h"
+#endif
 
-// A generation is this many steps. Corners that face each other each rely on the other staying,
-// so a step takes only those that face one way.
-static inline int cds_rule_phases(cds_rule rule)
-{
-    return 1 << rule;
-}
+typedef struct {
+    cds_lanes nw, n, ne, w, e, sw, s, se;
+} cds_neighbours;
 
 #define CDS_ANY(a, b, c) ((a) | (b) | (c))
 #define CDS_NEITHER_NOR_BOTH(a, b, c) (~((a) | ((b) & (c))))

@@ -2,7 +2,8 @@
 #ifndef CDS_FILL_STEPPING_H
 #define CDS_FILL_STEPPING_H
 
-#include "fill/rules.h"
+#include "fill/neighbours.h"
+#include "util/list.h"
 
 // Call this after changing the live tiles or the pins directly.
 void cds_fill_restart(cds_fill *fill);

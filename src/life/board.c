@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+constexpr int WORDS_TO_REPAY_A_THREAD = 1 << 18;
+
 struct board {
     int columns, height;
     size_t pitch;       // words from one strip to the next
@@ -53,15 +55,14 @@ static void trim_edges(struct board *board, int spare_bit)
         strip_of(board, board->now, column)[height] = 0;
 }
 
-static void step(cds_world *world)
+static inline void step_strips(void *part)
 {
-    struct board *const board = world->cells;
-    const int spare_bit = world->surface.width % 64;
-    if (world->surface.wraps)
-        wrap_edges(board, spare_bit);
+    const cds_share *const share = part;
+    const cds_world *const world = share->world;
+    const struct board *const board = world->cells;
     // Where the width is whole strips, the far strip itself can be the neighbour.
-    const bool is_ring = world->surface.wraps && spare_bit == 0;
-    for (int column = 0; column < board->columns; column++) {
+    const bool is_ring = world->surface.wraps && world->surface.width % 64 == 0;
+    for (int column = (int)share->first; column < (int)share->end; column++) {
         cds_strip strip = {.next = strip_of(board, !board->now, column),
                            .height = whole_bands(board->height)};
         for (int i = 0; i < 3; i++) {
@@ -73,8 +74,29 @@ static void step(cds_world *world)
         }
         world->kernel(&strip, &world->rule, false);
     }
+}
+
+static void step(cds_world *world)
+{
+    struct board *const board = world->cells;
+    const int spare_bit = world->surface.width % 64;
+    if (world->surface.wraps)
+        wrap_edges(board, spare_bit);
+    const int threads =
+        cds_min(world->threads, board->columns * board->height / WORDS_TO_REPAY_A_THREAD);
+    if (threads > 1)
+        cds_world_share_out(world, step_strips, (size_t)board->columns, threads);
+    else
+        step_strips(&(cds_share){world, 0, (size_t)board->columns});
     board->now = !board->now;
     trim_edges(board, spare_bit);
+}
+
+cds_dense_cells cds_board_cells(const cds_world *world)
+{
+    const struct board *const board = world->cells;
+    return (cds_dense_cells){strip_of(board, board->now, 0) - CDS_BAND,
+                             (size_t)board->columns * board->pitch, CDS_BAND, board->pitch};
 }
 
 static uint64_t word(const cds_world *world, int column, int y)

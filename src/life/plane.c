@@ -9,15 +9,22 @@
 
 constexpr int SIDE = CDS_PATCH_SIDE;
 constexpr int SWEEP_INTERVAL = 128;
+constexpr int PATCHES_TO_REPAY_A_THREAD = 2048;
 
 // What the allocator, the table and the lists take for each patch, in bytes.
 constexpr int OVERHEAD = 192;
+
+// The columns that changed in a patch's first row, in any row, and in its last.
+struct changes {
+    uint64_t top, any, bottom;
+};
 
 struct patch {
     alignas(64) uint64_t rows[2][SIDE];
     struct patch *around[9]; // in reading order, with itself in the middle
     int x, y;
-    int64_t awake_until; // the last generation that it must work out
+    int64_t awake_until;    // the last generation that it must work out
+    struct changes changes; // kept only while threads work
     bool is_listed;
     uint8_t width, height; // less than SIDE where a bounded side ends
     bool is_irregular;     // it is that small, or wraps round to one that is
@@ -149,11 +156,11 @@ static inline unsigned reach_of(uint64_t columns, int width)
 }
 
 [[gnu::always_inline]] static inline void wake_around(struct plane *plane, struct patch *patch,
-                                                      int width, uint64_t top, uint64_t any,
-                                                      uint64_t bottom)
+                                                      struct changes changes)
 {
-    for (unsigned affected =
-             reach_of(top, width) | reach_of(any, width) << 3 | reach_of(bottom, width) << 6;
+    const int width = patch->width;
+    for (unsigned affected = reach_of(changes.top, width) | reach_of(changes.any, width) << 3 |
+                             reach_of(changes.bottom, width) << 6;
          affected; affected &= affected - 1) {
         const int i = __builtin_ctz(affected);
         struct patch *neighbour = patch->around[i];
@@ -211,7 +218,8 @@ static inline void copy_rows(padded_rows copy[restrict 3], int to, struct patch 
     }
 }
 
-static void step_irregular_patch(struct plane *plane, struct patch *patch, int before)
+static struct changes step_irregular_patch(const struct plane *plane, struct patch *patch,
+                                           int before)
 {
     alignas(64) padded_rows copy[3] = {};
     alignas(64) uint64_t result[SIDE] = {};
@@ -235,11 +243,15 @@ static void step_irregular_patch(struct plane *plane, struct patch *patch, int b
         changed |= next[y] ^ cells;
         next[y] = cells;
     }
-    wake_around(plane, patch, width, top ^ next[0], changed, bottom ^ next[height - 1]);
+    return (struct changes){top ^ next[0], changed, bottom ^ next[height - 1]};
 }
 
-static inline void step_patch(struct plane *plane, struct patch *patch, int before)
+[[gnu::always_inline]] static inline struct changes step_patch(const struct plane *plane,
+                                                               struct patch *patch)
 {
+    const int before = (int)(~plane->generation & 1);
+    if (patch->is_irregular)
+        return step_irregular_patch(plane, patch, before);
     uint64_t *const next = patch->rows[!before];
     const uint64_t top = next[0], bottom = next[SIDE - 1];
     struct patch *const *const around = patch->around;
@@ -252,7 +264,15 @@ static inline void step_patch(struct plane *plane, struct patch *patch, int befo
         SIDE,
     };
     const uint64_t changed = plane->world->kernel(&strip, &plane->world->rule, true);
-    wake_around(plane, patch, SIDE, top ^ next[0], changed, bottom ^ next[SIDE - 1]);
+    return (struct changes){top ^ next[0], changed, bottom ^ next[SIDE - 1]};
+}
+
+static void step_patches(void *part)
+{
+    const cds_share *const share = part;
+    const struct plane *const plane = share->world->cells;
+    for (size_t i = share->first; i < share->end; i++)
+        plane->stepping.items[i]->changes = step_patch(plane, plane->stepping.items[i]);
 }
 
 static void step(cds_world *world)
@@ -262,7 +282,7 @@ static void step(cds_world *world)
     plane->awake = plane->stepping;
     plane->stepping = due;
     plane->awake.count = 0;
-    const int before = (int)(plane->generation++ & 1);
+    plane->generation++;
     // When most are awake, the order in which they were made is much kinder to the cache.
     const patch_list *const candidates =
         2 * due.count > plane->patches.count && !due.failed ? &plane->patches : &due;
@@ -272,12 +292,12 @@ static void step(cds_world *world)
         count += patch->is_listed;
         patch->is_listed = false;
     }
+    const int threads = cds_min(world->threads, (int)due.count / PATCHES_TO_REPAY_A_THREAD);
+    if (threads > 1)
+        cds_world_share_out(world, step_patches, due.count, threads);
     for (size_t i = 0; i < due.count; i++) {
         struct patch *const patch = due.items[i];
-        if (patch->is_irregular)
-            step_irregular_patch(plane, patch, before);
-        else
-            step_patch(plane, patch, before);
+        wake_around(plane, patch, threads > 1 ? patch->changes : step_patch(plane, patch));
         if (patch->awake_until > plane->generation)
             wake(plane, patch, patch->awake_until);
     }
@@ -305,8 +325,9 @@ static void put_word(cds_world *world, int column, int y, uint64_t cells)
     uint64_t *const row = &patch->rows[plane->generation & 1][y & 63];
     const uint64_t changed = *row ^ cells;
     *row = cells;
-    wake_around(plane, patch, patch->width, (y & 63) == 0 ? changed : 0, changed,
-                (y & 63) == patch->height - 1 ? changed : 0);
+    wake_around(plane, patch,
+                (struct changes){(y & 63) == 0 ? changed : 0, changed,
+                                 (y & 63) == patch->height - 1 ? changed : 0});
     // What was put here does not follow from the generation before, so it cannot come round again
     // merely because that one does.
     wake(plane, patch, plane->generation + 2);

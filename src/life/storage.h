@@ -25,11 +25,25 @@ struct cds_world {
     cds_status status;
     cds_surface surface;
     cds_simd simd;
+    int threads; // at most
     cds_life_kernel *kernel;
     cds_kernel_rule rule;
 };
 
 extern const cds_storage cds_patch_storage, cds_board_storage;
+
+// The world must be on a board.
+cds_dense_cells cds_board_cells(const cds_world *world);
+
+// One thread's share of a generation: some of the strips of a board, or of the patches that are
+// due.
+typedef struct {
+    cds_world *world;
+    size_t first, end;
+} cds_share;
+
+// Shares the items among threads, which start afresh each time, and has `work` do each share.
+void cds_world_share_out(cds_world *world, void (*work)(void *share), size_t items, int threads);
 
 static inline int cds_patches_across(int cells)
 {

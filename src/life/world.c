@@ -1,4 +1,5 @@
 #include "life/storage.h"
+#include "util/threads.h"
 
 constexpr int REVIEW_INTERVAL = 128; // generations
 
@@ -16,6 +17,7 @@ cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd)
     world->storage = &cds_patch_storage;
     world->surface = surface;
     world->simd = simd;
+    world->threads = 1;
     world->kernel =
         CDS_BY_SIMD(simd, &cds_life_baseline, &cds_life_baseline, &cds_life_avx2, &cds_life_avx512);
     world->rule.rule = rule;
@@ -29,8 +31,10 @@ cds_world *cds_world_new(cds_life_rule rule, cds_surface surface, cds_simd simd)
 cds_world *cds_world_clone(const cds_world *original)
 {
     cds_world *const world = cds_world_new(original->rule.rule, original->surface, original->simd);
-    if (world)
+    if (world) {
+        world->threads = original->threads;
         cds_world_add_all(world, original, 0, 0);
+    }
     return world;
 }
 
@@ -72,17 +76,10 @@ static void store_word(void *context, int column, int y, uint64_t cells)
     world->storage->put_word(world, column, y, cells);
 }
 
-// Moves the cells to the storage that suits them. If there is no memory, they go on where they are.
-static void choose_storage(cds_world *world)
+// If there is no memory, the cells go on where they are.
+static void move_to(cds_world *world, const cds_storage *storage)
 {
-    const int area =
-        cds_patches_across(world->surface.width) * cds_patches_across(world->surface.height);
-    if (area == 0 || world->status)
-        return;
     cds_world old = *world;
-    const int share = old.storage == &cds_board_storage ? SPARSE : DENSE;
-    const bool wants_board = (int)old.storage->count_patches(world) * share >= area;
-    const cds_storage *const storage = wants_board ? &cds_board_storage : &cds_patch_storage;
     void *const cells = storage == old.storage ? nullptr : storage->make(world);
     if (!cells)
         return;
@@ -95,6 +92,42 @@ static void choose_storage(cds_world *world)
     } else {
         old.storage->free(&old);
     }
+}
+
+static void choose_storage(cds_world *world)
+{
+    const int area =
+        cds_patches_across(world->surface.width) * cds_patches_across(world->surface.height);
+    if (area == 0 || world->status)
+        return;
+    const int share = cds_world_is_dense(world) ? SPARSE : DENSE;
+    const bool wants_board = (int)world->storage->count_patches(world) * share >= area;
+    move_to(world, wants_board ? &cds_board_storage : &cds_patch_storage);
+}
+
+bool cds_world_is_dense(const cds_world *world)
+{
+    return world->storage == &cds_board_storage;
+}
+
+cds_dense_cells cds_world_dense_cells(cds_world *world)
+{
+    move_to(world, &cds_board_storage);
+    return cds_world_is_dense(world) ? cds_board_cells(world) : (cds_dense_cells){};
+}
+
+void cds_world_allow_threads(cds_world *world, int threads)
+{
+    world->threads = cds_clamp(threads, 1, CDS_MAX_THREADS);
+}
+
+void cds_world_share_out(cds_world *world, void (*work)(void *share), size_t items, int threads)
+{
+    cds_share shares[CDS_MAX_THREADS];
+    const size_t count = (size_t)threads;
+    for (size_t i = 0; i < count; i++)
+        shares[i] = (cds_share){world, items * i / count, items * (i + 1) / count};
+    cds_work_on_each(work, shares, sizeof *shares, threads);
 }
 
 void cds_world_step(cds_world *world, int64_t generations)

@@ -22,7 +22,24 @@ void cds_world_free(cds_world *world);
 cds_life_rule cds_world_rule(const cds_world *world);
 cds_surface cds_world_surface(const cds_world *world);
 
+// A world steps in one thread unless it is allowed more. A clone is allowed as many.
+void cds_world_allow_threads(cds_world *world, int threads);
+
 void cds_world_step(cds_world *world, int64_t generations);
+
+// A bounded surface as one array, in which the word for a column and a row is at
+// origin + column * column_step + y.
+typedef struct {
+    uint64_t *words;
+    size_t count, origin, column_step;
+} cds_dense_cells;
+
+// Whether the world is bounded, and so well filled that it is stored like that already.
+bool cds_world_is_dense(const cds_world *world);
+
+// Lends the cells to be changed in place, until the world is next used. `words` is null if there is
+// no memory. Both sides must be bounded.
+cds_dense_cells cds_world_dense_cells(cds_world *world);
 
 // The word in a column holds 64 cells, from x = 64 * column in its lowest bit. What lies off a
 // bounded surface is dead, and cannot be set.

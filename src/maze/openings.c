@@ -1,5 +1,5 @@
 // Walls that are opened after a maze of cells is built.
-#include "fill/rules.h"
+#include "fill/neighbours.h"
 #include "maze/builder.h"
 #include "util/base.h"
 

@@ -25,8 +25,6 @@ typedef uint64_t cds_lanes;
 
 #if CDS_LANES == 1
 #define CDS_TARGET
-#define CDS_ROWS_UP(a, b) (a)
-#define CDS_ROWS_DOWN(a, b) (b)
 #define CDS_NONZERO(a) ((unsigned)((a) != 0))
 
 #elif CDS_LANES == 2
@@ -58,13 +56,7 @@ typedef uint64_t cds_lanes;
 #define CDS_EAST(a, beside) ((cds_lanes)_mm512_shldi_epi64((__m512i)(beside), (__m512i)(a), 63))
 #endif
 
-#ifndef CDS_LOGIC
-#define CDS_LOGIC(function, a, b, c) function(a, b, c)
-#define CDS_WEST(a, beside) (((a) + (a)) | (beside) >> 63)
-#define CDS_EAST(a, beside) ((a) >> 1 | (beside) << 63)
-#endif
-
-#define CDS_MOST(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
+#include "util/bitwise.h"
 
 #define CDS_INLINE [[gnu::always_inline]] static inline CDS_TARGET
 

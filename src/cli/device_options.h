@@ -1,0 +1,29 @@
+// Where `solve` and `life` run their automaton: --device and --threads.
+#ifndef CLI_DEVICE_OPTIONS_H
+#define CLI_DEVICE_OPTIONS_H
+
+#include "cli/options.h"
+#include "device/device.h"
+
+enum device_choice { DEVICE_AUTO, DEVICE_CPU, DEVICE_OPENCL };
+
+struct device_options {
+    int choice;
+    int threads; // or UNSET
+    struct option_spec table[3];
+    struct device *device; // once it is open; null for the processor
+};
+
+void device_options_init(struct device_options *options);
+
+// Opens a device if one is asked for, or if the choice is left open and a card `would_win`.
+[[nodiscard]] bool open_chosen_device(struct device_options *options, bool would_win,
+                                      struct problem *problem);
+
+// Those asked for, or one for each processor.
+int allowed_threads(const struct device_options *options);
+
+// For the JSON.
+const char *chosen_device_name(const struct device_options *options);
+
+#endif
