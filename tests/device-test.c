@@ -202,8 +202,7 @@ TEST(commands_write_the_same_and_name_the_device)
         "culdesac solve --algo cave --size 300x111 --seed 3 --steps 9 --format map",
         "culdesac life --soup 0.3 --seed 1 --size 500x301 --edge torus --steps 77 --format rle",
         // The smallest work-groups that will do.
-        "POCL_MAX_WORK_GROUP_SIZE=64 culdesac life acorn --rule 23/3:P99,250 --steps 200 --format "
-        "rle",
+        "POCL_MAX_WORK_GROUP_SIZE=64 culdesac life acorn --size 99x250 --steps 200 --format rle",
     };
     for (size_t i = 0; i < CDS_COUNT(commands); i++) {
         assert_contains(shell("%s --json -o ours%zu", commands[i], i)->out, "\"device\": \"cpu\"");
