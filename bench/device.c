@@ -118,7 +118,7 @@ bool bench_device(void)
 {
     const char *const given = getenv("SIDE");
     const int side = given ? cds_clamp((int)strtol(given, nullptr, 10), 64, CDS_MAX_SIDE) : 16384;
-    struct device *const device = device_open(false, &problem);
+    struct device *const device = device_open(&problem);
     if (!device) {
         puts(problem.text);
         return true;

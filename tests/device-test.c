@@ -16,7 +16,7 @@ static struct problem problem;
 static struct device *shared_device(void)
 {
     static struct device *device;
-    device = device ? device : device_open(false, &problem);
+    device = device ? device : device_open(&problem);
     require(device || !getenv("CULDESAC_NEEDS_OPENCL"), "%s", problem.text);
     if (!device)
         skip();

@@ -19,13 +19,9 @@ void device_options_init(struct device_options *options)
     };
 }
 
-bool open_chosen_device(struct device_options *options, bool would_win, struct problem *problem)
+bool open_chosen_device(struct device_options *options, struct problem *problem)
 {
-    if (options->choice == DEVICE_OPENCL)
-        return (options->device = device_open(false, problem));
-    if (options->choice == DEVICE_AUTO && would_win)
-        options->device = device_open(true, &(struct problem){});
-    return true;
+    return options->choice != DEVICE_OPENCL || (options->device = device_open(problem));
 }
 
 int allowed_threads(const struct device_options *options)

@@ -16,9 +16,9 @@ struct device_options {
 
 void device_options_init(struct device_options *options);
 
-// Opens a device if one is asked for, or if the choice is left open and a card `would_win`.
-[[nodiscard]] bool open_chosen_device(struct device_options *options, bool would_win,
-                                      struct problem *problem);
+// Opens a device only if one is asked for. `auto` is the processor until a device is measured to
+// win.
+[[nodiscard]] bool open_chosen_device(struct device_options *options, struct problem *problem);
 
 // Those asked for, or one for each processor.
 int allowed_threads(const struct device_options *options);

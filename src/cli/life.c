@@ -14,9 +14,6 @@ enum edge { TORUS, DEAD };
 constexpr int USUAL_SOUP_SIDE = 64;
 constexpr int USUAL_PATIENCE = 100000;
 
-// A card repays its start-up from about so many cell updates for each thread that it replaces.
-constexpr double UPDATES_TO_REPAY_A_CARD = 1e11;
-
 struct life {
     struct simulation_options options;
     struct device_options where;
@@ -124,10 +121,7 @@ static bool step_on_device(struct life *life, struct problem *problem)
     const char *const obstacle = obstacle_to_device(life);
     if (obstacle)
         return where->choice != DEVICE_OPENCL || fail(problem, "--device opencl %s", obstacle);
-    const cds_surface surface = cds_world_surface(world);
-    const double updates = (double)surface.width * surface.height * life->options.steps;
-    if (!open_chosen_device(where, cds_world_is_dense(world) && updates >= UPDATES_TO_REPAY_A_CARD,
-                            problem))
+    if (!open_chosen_device(where, problem))
         return false;
     if (!where->device)
         return true;

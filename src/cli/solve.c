@@ -105,8 +105,7 @@ static bool run(struct solve *solve, struct problem *problem)
     file_writer *const writer =
         output->path ? choose_writer(output, solve->maze.path, problem) : nullptr;
     const struct drawing drawing = {&solve->level, &solve->live, &solve->route, output->scale};
-    // A card takes longer to start than the processor takes to fill the largest grid.
-    return (writer || !output->path) && open_chosen_device(&solve->where, false, problem) &&
+    return (writer || !output->path) && open_chosen_device(&solve->where, problem) &&
            load_and_tell(&solve->level, &solve->maze, problem) && fill_maze(solve, problem) &&
            (solve->no_route || find_route(solve, problem)) &&
            (!writer || write_file(output->path, writer, &drawing, problem)) &&

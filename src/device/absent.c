@@ -8,7 +8,7 @@ static bool refuse(struct problem *problem)
         "this build has no OpenCL; install opencl-c-headers, and configure and build again");
 }
 
-struct device *device_open(bool, struct problem *problem)
+struct device *device_open(struct problem *problem)
 {
     refuse(problem);
     return nullptr;

@@ -8,8 +8,8 @@
 
 struct device;
 
-// Takes a graphics card if there is one, and otherwise any device, unless `needs_card`.
-struct device *device_open(bool needs_card, struct problem *problem);
+// Takes a graphics card if there is one, and otherwise any device.
+struct device *device_open(struct problem *problem);
 void device_close(struct device *device);
 
 // As its driver gives it, made printable.

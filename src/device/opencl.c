@@ -65,7 +65,7 @@ static enum rank rank_of(const struct device *device, cl_device_id id)
     return shares_memory ? SHARED_MEMORY_GPU : CARD;
 }
 
-static bool choose(struct device *device, bool needs_card, struct problem *problem)
+static bool choose(struct device *device, struct problem *problem)
 {
     cl_platform_id platforms[MOST_LISTED];
     cl_uint platform_count = 0;
@@ -85,11 +85,9 @@ static bool choose(struct device *device, bool needs_card, struct problem *probl
             }
         }
     }
-    if (best == UNUSABLE)
-        return fail(
-            problem,
-            "OpenCL has no little-endian device that is free and can compile; install " ADVICE);
-    return !needs_card || best == CARD || fail(problem, "OpenCL has no graphics card");
+    return best != UNUSABLE ||
+           fail(problem,
+                "OpenCL has no little-endian device that is free and can compile; install " ADVICE);
 }
 
 static bool read_limits(struct device *device, struct problem *problem)
@@ -118,12 +116,11 @@ static bool connect(struct device *device, struct problem *problem)
     return device_did(device, status, "starting", problem);
 }
 
-struct device *device_open(bool needs_card, struct problem *problem)
+struct device *device_open(struct problem *problem)
 {
     struct device *const device = calloc(1, sizeof *device);
-    if (allocated(device, problem) && load(&device->cl, problem) &&
-        choose(device, needs_card, problem) && read_limits(device, problem) &&
-        connect(device, problem))
+    if (allocated(device, problem) && load(&device->cl, problem) && choose(device, problem) &&
+        read_limits(device, problem) && connect(device, problem))
         return device;
     device_close(device);
     return nullptr;

@@ -94,26 +94,26 @@ static void move_to(cds_world *world, const cds_storage *storage)
     }
 }
 
+static bool is_dense(const cds_world *world)
+{
+    return world->storage == &cds_board_storage;
+}
+
 static void choose_storage(cds_world *world)
 {
     const int area =
         cds_patches_across(world->surface.width) * cds_patches_across(world->surface.height);
     if (area == 0 || world->status)
         return;
-    const int share = cds_world_is_dense(world) ? SPARSE : DENSE;
+    const int share = is_dense(world) ? SPARSE : DENSE;
     const bool wants_board = (int)world->storage->count_patches(world) * share >= area;
     move_to(world, wants_board ? &cds_board_storage : &cds_patch_storage);
-}
-
-bool cds_world_is_dense(const cds_world *world)
-{
-    return world->storage == &cds_board_storage;
 }
 
 cds_dense_cells cds_world_dense_cells(cds_world *world)
 {
     move_to(world, &cds_board_storage);
-    return cds_world_is_dense(world) ? cds_board_cells(world) : (cds_dense_cells){};
+    return is_dense(world) ? cds_board_cells(world) : (cds_dense_cells){};
 }
 
 void cds_world_allow_threads(cds_world *world, int threads)

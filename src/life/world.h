@@ -34,9 +34,6 @@ typedef struct {
     size_t count, origin, column_step;
 } cds_dense_cells;
 
-// Whether the world is bounded, and so well filled that it is stored like that already.
-bool cds_world_is_dense(const cds_world *world);
-
 // Lends the cells to be changed in place, until the world is next used. `words` is null if there is
 // no memory. Both sides must be bounded.
 cds_dense_cells cds_world_dense_cells(cds_world *world);
