@@ -3,7 +3,7 @@
 #ifndef CDS_FILL_RULES_H
 #define CDS_FILL_RULES_H
 
-#ifndef __OPENCL_VERSION__
+#ifndef __OPENCL_C_VERSION__
 #include "culdesac/fill.h"
 #include "util/lanes.h"
 #endif

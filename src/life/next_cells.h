@@ -3,7 +3,7 @@
 #ifndef LIFE_NEXT_CELLS_H
 #define LIFE_NEXT_CELLS_H
 
-#ifndef __OPENCL_VERSION__
+#ifndef __OPENCL_C_VERSION__
 #include "life/kernel.h"
 #include "util/lanes.h"
 #endif
