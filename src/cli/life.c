@@ -116,17 +116,15 @@ static const char *obstacle_to_device(const struct life *life)
 // Takes the steps now if a device is to take them, which leaves none for the processor.
 static bool step_on_device(struct life *life, struct problem *problem)
 {
-    struct device_options *const where = &life->where;
-    cds_world *const world = life->simulation.world;
+    if (life->where.choice != DEVICE_OPENCL)
+        return true;
     const char *const obstacle = obstacle_to_device(life);
     if (obstacle)
-        return where->choice != DEVICE_OPENCL || fail(problem, "--device opencl %s", obstacle);
-    if (!open_chosen_device(where, problem))
-        return false;
-    if (!where->device)
-        return true;
+        return fail(problem, "--device opencl %s", obstacle);
     life->simulation.generation = life->options.steps;
-    return device_step_world(where->device, world, life->options.steps, problem);
+    return open_chosen_device(&life->where, problem) &&
+           device_step_world(life->where.device, life->simulation.world, life->options.steps,
+                             problem);
 }
 
 static bool run(struct life *life, struct app *app, bool *settled)
