@@ -64,6 +64,9 @@ void cds_game_collapse(cds_game *game, bool cracks);
 
 void cds_game_bury(cds_game *game, cds_hunter *hunter);
 
+// Returns cuts to the player, up to nine in hand, and calms the hunters.
+void cds_game_pay_back(cds_game *game, int cuts);
+
 // Puts the player and every hunter back, the buried too.
 void cds_game_begin_next_life(cds_game *game);
 

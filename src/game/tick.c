@@ -152,6 +152,13 @@ static uint64_t hash_tile(uint64_t hash, const cds_grid *grid, cds_tile tile)
     return cds_hash(hash, point.y * CDS_MAX_SIDE + point.x);
 }
 
+void cds_game_pay_back(cds_game *game, int cuts)
+{
+    cds_view *const view = &game->view;
+    view->cuts = cds_min(view->cuts + cuts, cds_max(view->cuts, 9));
+    view->angry_since = view->tick;
+}
+
 void cds_game_bury(cds_game *game, cds_hunter *hunter)
 {
     cds_view *const view = &game->view;
@@ -161,8 +168,7 @@ void cds_game_bury(cds_game *game, cds_hunter *hunter)
         award(view, &view->parts.burials, rules->burial_score + view->chain * rules->chain_score);
     hunter->buried = true;
     hunter->returns_at = rules->revive ? view->tick + rules->revive : 0;
-    view->cuts = cds_min(view->cuts + rules->refund, cds_max(view->cuts, 9));
-    view->angry_since = view->tick;
+    cds_game_pay_back(game, rules->refund);
     view->burials++;
     view->chain++;
     view->burial = hunter->tile;

@@ -86,10 +86,8 @@ void cds_upgrade_cut(cds_game *game, size_t first)
             CDS_PUSH(&storage->caved_in, collapse->cracks.items[i].tile);
         game->regrows_at = view->tick + REGROWTH_TICKS;
     }
-    if (cds_has_upgrade(view, CDS_QUARRY) && collapse->cracks.count + 1 >= first + QUARRY_TILES) {
-        view->cuts = cds_min(view->cuts + 1, cds_max(view->cuts, 9));
-        view->angry_since = view->tick;
-    }
+    if (cds_has_upgrade(view, CDS_QUARRY) && collapse->cracks.count + 1 >= first + QUARRY_TILES)
+        cds_game_pay_back(game, 1);
     if (cds_has_upgrade(view, CDS_DUST))
         view->scared_until = view->tick + DUST_TICKS;
     if (cds_has_upgrade(view, CDS_MASS_GRAVE) && view->chain > 1)
