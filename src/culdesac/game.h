@@ -385,6 +385,7 @@ typedef struct {
 
 // The preview starts zeroed, and can be used again on a game of the same size.
 CDS_MUST_USE cds_status cds_preview_cut(cds_cut_preview *preview, const cds_game *game);
+bool cds_preview_has_cut(const cds_cut_preview *preview);
 bool cds_preview_fills(const cds_cut_preview *preview, cds_tile tile);
 bool cds_preview_buries(const cds_cut_preview *preview, int hunter);
 void cds_cut_preview_free(cds_cut_preview *preview);

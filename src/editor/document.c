@@ -78,10 +78,7 @@ struct store_path latest_document(const struct store *store)
 // Two editors must not share a draft. Says whether no other has this one.
 static bool claim_draft(struct document *document, const char *source)
 {
-    const struct store_path whole = absolute(source);
-    uint64_t hash = 0;
-    for (const char *next = whole.text; *next; next++)
-        hash = cds_hash(hash, *next);
+    const uint64_t hash = cds_hash_text(absolute(source).text);
     snprintf(document->draft_key, sizeof document->draft_key, "draft-%016" PRIx64, hash);
     release_draft(document);
     if (store_create(document->store))

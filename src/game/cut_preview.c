@@ -22,20 +22,20 @@ cds_status cds_preview_cut(cds_cut_preview *preview, const cds_game *game)
     return status;
 }
 
-static bool has_cut(const cds_cut_preview *preview)
+bool cds_preview_has_cut(const cds_cut_preview *preview)
 {
     return preview->after && preview->after->view.events & CDS_EVENT_CUT;
 }
 
 bool cds_preview_fills(const cds_cut_preview *preview, cds_tile tile)
 {
-    return has_cut(preview) && !cds_grid_get(preview->after->view.open, tile) &&
+    return cds_preview_has_cut(preview) && !cds_grid_get(preview->after->view.open, tile) &&
            cds_grid_get(preview->otherwise->view.open, tile);
 }
 
 bool cds_preview_buries(const cds_cut_preview *preview, int hunter)
 {
-    return has_cut(preview) && preview->after->view.hunters[hunter].buried &&
+    return cds_preview_has_cut(preview) && preview->after->view.hunters[hunter].buried &&
            !preview->otherwise->view.hunters[hunter].buried;
 }
 

@@ -58,11 +58,7 @@ static uint64_t identity_of(const struct series *series)
 {
     if (!series_is_descent(series))
         return setup_hash(&series->session.recording.setup);
-    const struct code code = series_code(series);
-    uint64_t hash = 0;
-    for (const char *next = code.text; *next; next++)
-        hash = cds_hash(hash, *next);
-    return hash;
+    return cds_hash_text(series_code(series).text);
 }
 
 static void choose_key(struct series *series)

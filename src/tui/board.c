@@ -76,7 +76,7 @@ bool draw_board(struct board *board, struct canvas *canvas)
 
 int board_victims(const struct board *board)
 {
-    return board->preview.after && cds_game_view(board->preview.after)->events & CDS_EVENT_CUT
+    return cds_preview_has_cut(&board->preview)
                ? cds_max(0, cds_game_view(board->preview.after)->burials -
                                 cds_game_view(board->preview.otherwise)->burials)
                : 0;

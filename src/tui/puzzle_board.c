@@ -58,9 +58,7 @@ static void draw_next_steps(const struct board *board, struct canvas *canvas)
 static void draw_pieces(const struct board *board, struct canvas *canvas)
 {
     const cds_view *const view = board->view;
-    const bool can_cut =
-        board->preview.after && cds_game_view(board->preview.after)->events & CDS_EVENT_CUT;
-    if (can_cut)
+    if (cds_preview_has_cut(&board->preview))
         viewport_mark_in(&board->viewport, canvas,
                          cds_grid_point(view->open, cds_tile_behind(view)), GLYPH_CUT_MARK,
                          board_victims(board) ? COLOUR_EMBER_5 : COLOUR_LAMP);

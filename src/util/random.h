@@ -21,6 +21,14 @@ static inline uint64_t cds_hash(uint64_t hash, int64_t value)
     return cds_scramble(hash + (uint64_t)value + 1);
 }
 
+static inline uint64_t cds_hash_text(const char *text)
+{
+    uint64_t hash = 0;
+    for (; *text; text++)
+        hash = cds_hash(hash, *text);
+    return hash;
+}
+
 // Passes over so many words without working them out.
 static inline void cds_random_skip(cds_random *random, uint64_t words)
 {
